@@ -24,7 +24,7 @@ from scorekeeper.store.models.access import GAME, LEAGUE, SERVER, Grant, Role
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.settings import Settings
 from scorekeeper.web import create_app
-from scorekeeper.web.gate import DEVICE_COOKIE, device
+from scorekeeper.web.http.gate import DEVICE_COOKIE, device
 
 SMALL, LARGE, TARGET = 1_000, 100_000, 1.5
 FEW, ROUNDS, BATCH = 30, 60, 5_000

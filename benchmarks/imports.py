@@ -16,8 +16,8 @@ from pathlib import Path
 from scorekeeper.actions.imports.commit import import_upload
 from scorekeeper.actions.imports.uploads import new_upload
 from scorekeeper.actions.leagues.settings import create_league
-from scorekeeper.exchange.export_tables import Cell, Rows
-from scorekeeper.exchange.spreadsheets import write_csv, write_workbook
+from scorekeeper.exchange.export.spreadsheets import write_csv, write_workbook
+from scorekeeper.exchange.export.tables import Cell, Rows
 from scorekeeper.store.database import db
 from scorekeeper.store.settings import Settings
 from scorekeeper.web import create_app

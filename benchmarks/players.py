@@ -22,9 +22,9 @@ sys.path.insert(0, str(ROOT))
 from scorekeeper.play import expert  # noqa: E402
 from scorekeeper.play.coach.hints import hint  # noqa: E402
 from scorekeeper.play.coach.review import review  # noqa: E402
+from scorekeeper.play.heuristics import encoding  # noqa: E402
 from scorekeeper.play.levels import player  # noqa: E402
 from scorekeeper.play.match import Match, play_match  # noqa: E402
-from scorekeeper.play.sense import reading  # noqa: E402
 from scorekeeper.play.table import Table  # noqa: E402
 from scorekeeper.play.tally import tally  # noqa: E402
 from scorekeeper.scoring.rules import STANDARD, Rules  # noqa: E402
@@ -92,8 +92,8 @@ def playouts(options: Options) -> None:
 
     deal = Table(Rules(blind_nil_points=None), options.seed, [3, 3, 3, 3]).deal
     view, game = deal.view(0), pyspiel.load_game("spades")
-    terms, theirs = reading.terms_of(view), game.new_initial_state()
-    hands = np.array([reading.bit_set(hand, view.deck) for hand in deal.hands])
+    terms, theirs = encoding.terms_of(view), game.new_initial_state()
+    hands = np.array([encoding.bit_set(hand, view.deck) for hand in deal.hands])
     for card in deal.setup.cards:
         theirs.apply_action(13 * "CDHS".index(card[1]) + "23456789TJQKA".index(card[0]))
     for _ in range(4):
@@ -101,7 +101,7 @@ def playouts(options: Options) -> None:
     # A search of one simulation is one call of the evaluator, which Python cannot call itself.
     evaluator = pyspiel.RandomRolloutEvaluator(20_000, 1)
     bot = pyspiel.MCTSBot(game, evaluator, 2.0, 1, 100, False, 1, False)
-    outcomes, opening = np.empty(500_000, np.int64), reading.state_of(view, terms)
+    outcomes, opening = np.empty(500_000, np.int64), encoding.state_of(view, terms)
     kernel.play_at_random(outcomes[:1], hands, opening, terms, 1)
     our_times, their_times = [], []
     for _ in range(5):

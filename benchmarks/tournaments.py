@@ -15,12 +15,12 @@ from flask import Flask
 from sqlalchemy import event
 
 from scorekeeper.actions.access import owner_key
-from scorekeeper.actions.fixtures.draw import call_round
-from scorekeeper.actions.fixtures.play import end_game
-from scorekeeper.actions.fixtures.setup import Plan, create_tournament
-from scorekeeper.actions.fixtures.tournament import changing
 from scorekeeper.actions.leagues.settings import create_league
-from scorekeeper.competition.fixtures.formats import FORMATS
+from scorekeeper.actions.tournaments.draw import call_round
+from scorekeeper.actions.tournaments.play import end_game
+from scorekeeper.actions.tournaments.setup import Plan, create_tournament
+from scorekeeper.actions.tournaments.tournament import changing
+from scorekeeper.competition.formats.catalog import FORMATS
 from scorekeeper.scoring.game import Final
 from scorekeeper.store.database import db
 from scorekeeper.store.settings import Settings

@@ -8,7 +8,7 @@ import pytest
 
 from scorekeeper.cli import main
 from scorekeeper.scoring import load_game, score_game
-from scorekeeper.web.limits import ALLOWANCES
+from scorekeeper.web.http.rate_limits import ALLOWANCES
 from tests.support.server import ROOT
 
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}

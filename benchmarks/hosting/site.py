@@ -23,7 +23,7 @@ from scorekeeper.store.models.access import GAME, Role
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.settings import Settings
 from scorekeeper.web import create_app
-from scorekeeper.web.gate import DEVICE_COOKIE, device_of
+from scorekeeper.web.http.gate import DEVICE_COOKIE, device_of
 
 HAND = {"bids": [[3, 4], [3, 3]], "tricks": [7, 6]}
 PHONES = 4

@@ -13,10 +13,10 @@ from scorekeeper.actions.leagues.roster import Roster
 from scorekeeper.actions.leagues.settings import leagues_of
 from scorekeeper.actions.leagues.standings import player_table, team_tables
 from scorekeeper.actions.rule_sets import export_rule_sets
-from scorekeeper.exchange import archive_tables as spec
-from scorekeeper.exchange.archive import dump_archive
-from scorekeeper.exchange.archive_games import CHANGE_FIELDS, TIMES, removed_hands
-from scorekeeper.exchange.export_tables import (
+from scorekeeper.exchange.archive import tables as spec
+from scorekeeper.exchange.archive.document import dump_archive
+from scorekeeper.exchange.archive.games import CHANGE_FIELDS, TIMES, removed_hands
+from scorekeeper.exchange.export.tables import (
     Listed,
     ListedStandings,
     Rows,
@@ -24,7 +24,7 @@ from scorekeeper.exchange.export_tables import (
     hand_rows,
     standings_rows,
 )
-from scorekeeper.exchange.limits import MAX_JSON_BYTES, MEGABYTE
+from scorekeeper.exchange.sizes import MAX_JSON_BYTES, MEGABYTE
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.gamefile import write_game
 from scorekeeper.scoring.log.change import Verdict

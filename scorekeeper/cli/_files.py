@@ -2,7 +2,7 @@
 
 import click
 
-from scorekeeper.exchange.limits import MAX_JSON_BYTES
+from scorekeeper.exchange.sizes import MAX_JSON_BYTES
 from scorekeeper.scoring.errors import SpadesError
 
 

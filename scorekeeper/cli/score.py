@@ -6,7 +6,7 @@ from dataclasses import asdict
 import click
 
 from scorekeeper.cli._files import contents
-from scorekeeper.exchange.reader import GAME_FILE, read_file
+from scorekeeper.exchange.any_file import GAME_FILE, read_file
 from scorekeeper.exchange.reading import Choices, Found, Reading
 from scorekeeper.scoring.errors import SpadesError, at
 from scorekeeper.scoring.json_text import read_json

@@ -16,7 +16,7 @@ from scorekeeper.actions.access import owner_key
 from scorekeeper.cli._site import data_options, opened, port_option
 from scorekeeper.store.database import THREADS
 from scorekeeper.store.settings import Settings
-from scorekeeper.web.addresses import lan_addresses
+from scorekeeper.web.http.addresses import lan_addresses
 
 _EVERYWHERE, _HERE = "0.0.0.0", "127.0.0.1"
 _CONNECTIONS = 4096

@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
-from scorekeeper.exchange import cells
-from scorekeeper.exchange.dates import Dates, read_dates
-from scorekeeper.exchange.limits import SheetError, check_rows
-from scorekeeper.exchange.names import Names, fitted, rules_for
-from scorekeeper.exchange.partners import by_equal_scores
+from scorekeeper.exchange.files import cells
 from scorekeeper.exchange.reading import Found, Reading
+from scorekeeper.exchange.sheets.dates import Dates, read_dates
+from scorekeeper.exchange.sheets.names import Names, fitted, rules_for
+from scorekeeper.exchange.sheets.partners import by_equal_scores
+from scorekeeper.exchange.sizes import SheetError, check_rows
 from scorekeeper.scoring import values
 from scorekeeper.scoring.game import Final, Game
 from scorekeeper.scoring.hand_json import MAX_NOTE

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from scorekeeper.exchange.cells import folded
+from scorekeeper.exchange.files.cells import folded
 from scorekeeper.exchange.reading import Found
 from scorekeeper.scoring.sheet import Sheet
 

@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from scorekeeper.exchange.limits import SheetError
+from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring.errors import SpadesError
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.rules import STANDARD, Rules
 
 if TYPE_CHECKING:
-    from scorekeeper.exchange.archive import Archive
-    from scorekeeper.exchange.archive_games import GameRecord
+    from scorekeeper.exchange.archive.document import Archive
+    from scorekeeper.exchange.archive.games import GameRecord
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import cast
 
+from scorekeeper.scoring.bid_limits import Breach, breaches
 from scorekeeper.scoring.bids import BLIND_NIL, NIL, Bid, is_blind, tricks_bid
 from scorekeeper.scoring.game import Hand
-from scorekeeper.scoring.limits import Breach, breaches
 from scorekeeper.scoring.rules import Rules
 
 SeatBids = tuple[Bid | None, ...]

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from scorekeeper.rulebook.words import counted, signed
+from scorekeeper.scoring.bid_limits import breaches
 from scorekeeper.scoring.bids import BLIND_NIL, NIL, Bid
 from scorekeeper.scoring.endings import Position, judge
 from scorekeeper.scoring.game import Hand
 from scorekeeper.scoring.hand_score import Reason, SideScore, score_hand
-from scorekeeper.scoring.limits import breaches
 from scorekeeper.scoring.rules import ENDING, OPTIONS, Rules
 
 _NO_ENDINGS: dict[str, Any] = {key: None for key, each in OPTIONS.items() if each.topic == ENDING}

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from scorekeeper.scoring.bid_limits import Breach, breaches
 from scorekeeper.scoring.endings import PLAYING, Outcome, Position, bare_result, early_end, judge
 from scorekeeper.scoring.errors import HandError, at
 from scorekeeper.scoring.game import Game, Hand
 from scorekeeper.scoring.hand_score import SideScore, score_hand
-from scorekeeper.scoring.limits import Breach, breaches
 from scorekeeper.scoring.possible import check_hand
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.values import Json

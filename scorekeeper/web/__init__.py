@@ -9,17 +9,9 @@ from scorekeeper.actions.access import secret_key
 from scorekeeper.store.database import connect, db
 from scorekeeper.store.migrate import upgrade
 from scorekeeper.store.settings import RESOURCES, Settings
-from scorekeeper.web import (
-    assets,
-    compression,
-    errors,
-    gate,
-    pages,
-    qr,
-    quick_poll,
-    security,
-    wording,
-)
+from scorekeeper.web import pages, qr, wording
+from scorekeeper.web.api import changes, games
+from scorekeeper.web.http import assets, compression, errors, gate, quick_poll, security
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -40,4 +32,6 @@ def create_app(settings: Settings | None = None) -> Flask:
         part.install(app)
     for module in pkgutil.iter_modules(pages.__path__):
         app.register_blueprint(importlib.import_module(f"{pages.__name__}.{module.name}").blueprint)
+    app.register_blueprint(games.blueprint)
+    app.register_blueprint(changes.blueprint)
     return app

@@ -6,7 +6,7 @@ import segno
 from flask import Flask, current_app, request
 from markupsafe import Markup
 
-from scorekeeper.web.addresses import lan_addresses
+from scorekeeper.web.http.addresses import lan_addresses
 
 
 def install(app: Flask) -> None:

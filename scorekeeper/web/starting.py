@@ -7,7 +7,7 @@ from flask import request
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.gamefile import read_date
 from scorekeeper.store.ids import derived_id, new_id
-from scorekeeper.web.gate import device
+from scorekeeper.web.http.gate import device
 
 
 def wanted_id() -> str:

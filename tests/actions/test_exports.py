@@ -9,17 +9,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.actions.fixtures.draw import draw_round
-from scorekeeper.actions.fixtures.play import record_result, stamp
-from scorekeeper.actions.fixtures.setup import Plan, create_tournament
-from scorekeeper.actions.fixtures.tournament import Tournament, changing
 from scorekeeper.actions.leagues.people import merge, set_divisions
 from scorekeeper.actions.leagues.results import correct_result, set_void
 from scorekeeper.actions.leagues.settings import leagues_of, start_season
 from scorekeeper.actions.leagues.standings import deduct
 from scorekeeper.actions.rule_sets import save_rule_set
+from scorekeeper.actions.tournaments.draw import draw_round
+from scorekeeper.actions.tournaments.play import record_result, stamp
+from scorekeeper.actions.tournaments.setup import Plan, create_tournament
+from scorekeeper.actions.tournaments.tournament import Tournament, changing
 from scorekeeper.competition.ranking import Deduction
-from scorekeeper.exchange import archive_tables
+from scorekeeper.exchange.archive import tables
 from scorekeeper.scoring.game import Final
 from scorekeeper.scoring.rules_json import read_rules
 from scorekeeper.store.models import all_tables
@@ -91,7 +91,7 @@ def elsewhere(migrated_folder, tmp_path):
 
 def test_everything_comes_back_whole_on_another_site(visitor, elsewhere, club):
     archive, other = visitor.get("/export/all.json").data, elsewhere
-    assert all(json.loads(archive)["leagues"][0][table] for table in archive_tables.TABLES)
+    assert all(json.loads(archive)["leagues"][0][table] for table in tables.TABLES)
     assert "Open Sunday Club" in text_of(import_file(other, archive))
     assert without_ids(other.get("/export/all.json").data) == without_ids(archive)
     for file in ("standings.csv", "games.csv", "hands.csv"):
@@ -136,7 +136,7 @@ def test_a_restored_league_that_has_been_played_in_is_not_undone(app, visitor, n
 
 def test_the_archive_leaves_out_no_column_or_table_of_a_league():
     tables = all_tables().tables
-    kept = {"leagues": {"id", *archive_tables.LEAGUE}} | archive_tables.TABLES
+    kept = {"leagues": {"id", *tables.LEAGUE}} | tables.TABLES
     for name, fields in kept.items():
         assert set(tables[name].c.keys()) - {"league_id"} == set(fields), name
     for name, table in tables.items():

@@ -4,9 +4,9 @@ import threading
 
 import pytest
 
-from scorekeeper.actions.practice import warmup
-from scorekeeper.actions.practice.warmup import Readiness
 from scorekeeper.play import expert
+from scorekeeper.play.expert import warmup
+from scorekeeper.play.expert.warmup import Readiness
 from tests.support.server import ROOT
 
 KEEP_SCORE = """

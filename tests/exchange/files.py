@@ -5,7 +5,7 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from scorekeeper.exchange.reader import read_file
+from scorekeeper.exchange.any_file import read_file
 from scorekeeper.exchange.reading import Choices
 from scorekeeper.scoring import score_game
 from scorekeeper.scoring.rules_json import read_rules

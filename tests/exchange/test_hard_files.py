@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.exchange import limits
-from scorekeeper.exchange.columns import ROLES
+from scorekeeper.exchange import sizes
+from scorekeeper.exchange.sheets.columns import ROLES
 from scorekeeper.scoring import dump_game, load_game, score_game
 from tests.exchange.files import SAMPLES, problem, read, sample, workbook
 
@@ -111,8 +111,8 @@ def zipped(name, contents):
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: b"a," * (limits.MAX_SHEET_BYTES // 2 + 1), "a sheet may be at most 10 MB"),
-        (lambda: b"{" * (limits.MAX_JSON_BYTES + 1), "a file may be at most 50 MB"),
+        (lambda: b"a," * (sizes.MAX_SHEET_BYTES // 2 + 1), "a sheet may be at most 10 MB"),
+        (lambda: b"{" * (sizes.MAX_JSON_BYTES + 1), "a file may be at most 50 MB"),
         (lambda: b"a,b\n" * 101_000, "at most 100,000 rows"),
         (lambda: b"a," * 200, "at most 100 columns"),
         (lambda: b'{"plays":' + b"[" * 100_000, "nested more than 32 levels"),

@@ -7,8 +7,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from scorekeeper.exchange.export_tables import Listed, game_rows, hand_rows
-from scorekeeper.exchange.spreadsheets import write_csv, write_workbook
+from scorekeeper.exchange.export.spreadsheets import write_csv, write_workbook
+from scorekeeper.exchange.export.tables import Listed, game_rows, hand_rows
 from scorekeeper.scoring import score_game
 from scorekeeper.scoring.game import Ended, Final, Game, Player, Side
 from scorekeeper.scoring.gamefile import read_game
@@ -90,7 +90,7 @@ def test_no_name_is_written_as_a_formula():
 
 
 def test_rows_past_the_end_of_a_sheet_go_on_to_another(monkeypatch):
-    monkeypatch.setattr("scorekeeper.exchange.spreadsheets.ROWS_IN_EXCEL", 3)
+    monkeypatch.setattr("scorekeeper.exchange.export.spreadsheets.ROWS_IN_EXCEL", 3)
     book = openpyxl.load_workbook(io.BytesIO(write_workbook({"N": iter([[n] for n in "habcde"])})))
     columns = {sheet.title: "".join(cell.value for cell in sheet["A"]) for sheet in book}
     assert columns == {"N": "hab", "N 2": "hcd", "N 3": "he"}

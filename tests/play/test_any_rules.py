@@ -4,9 +4,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.play.coach.hints import hint
+from scorekeeper.play.heuristics import encoding
+from scorekeeper.play.heuristics.state import byte, playable
 from scorekeeper.play.levels import player
-from scorekeeper.play.sense import reading
-from scorekeeper.play.sense.state import byte, playable
 from scorekeeper.play.table import Table
 from scorekeeper.play.view import Phase
 from scorekeeper.scoring import RulesError
@@ -106,10 +106,10 @@ def test_the_bit_sets_follow_the_same_rules_as_the_referee(rules, seed):
     deal = play_on(Table(rules, seed), at_random(seed), hands=1).deals[0]
     for view, _move in deal.steps():
         if view.phase is Phase.PLAY:
-            terms = reading.terms_of(view)
-            state, hand = reading.state_of(view, terms), reading.bit_set(view.hand, view.deck)
+            terms = encoding.terms_of(view)
+            state, hand = encoding.state_of(view, terms), encoding.bit_set(view.hand, view.deck)
             assert state.seat == view.seat
-            assert playable(hand, state, terms) == reading.bit_set(view.legal, view.deck)
+            assert playable(hand, state, terms) == encoding.bit_set(view.legal, view.deck)
             assert tuple(byte(state.taken, seat) for seat in range(terms.seats)) == view.taken
 
 

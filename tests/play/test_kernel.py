@@ -9,11 +9,11 @@ import pytest
 from scorekeeper.play.deal import Deal
 from scorekeeper.play.expert import kernel
 from scorekeeper.play.expert.search import Search
+from scorekeeper.play.heuristics import encoding, guessing, playout
+from scorekeeper.play.heuristics.bits import TRUMPS, any_of, roll
+from scorekeeper.play.heuristics.clues import auction_of, clues_of
+from scorekeeper.play.heuristics.counting import likely_books
 from scorekeeper.play.levels import player
-from scorekeeper.play.sense import guessing, playout, reading
-from scorekeeper.play.sense.bits import TRUMPS, any_of, roll
-from scorekeeper.play.sense.clues import auction_of, clues_of
-from scorekeeper.play.sense.counting import likely_books
 from scorekeeper.play.table import Table
 from scorekeeper.play.view import Phase
 from tests.play.positions import at_random, dealt, ending, play_on, rules_of
@@ -23,15 +23,15 @@ HAND = "AS 8S 4S AH 7H 3H KC 9C 7C 4C 8D 6D 5D"
 
 
 def imagined(view, deals, imagine=kernel.imagine, array=np.array):
-    terms = reading.terms_of(view)
-    clues = clues_of(view, reading.state_of(view, terms), terms)
-    plays = np.array([reading.numbers(view.deck)[card] for _, card in view.plays], np.int64)
+    terms = encoding.terms_of(view)
+    clues = clues_of(view, encoding.state_of(view, terms), terms)
+    plays = np.array([encoding.numbers(view.deck)[card] for _, card in view.plays], np.int64)
     hands = array([0] * 4 * deals)
     imagine(
         hands,
         clues,
         array(plays.tolist()) if array is list else plays,
-        reading.opening_state(view, terms),
+        encoding.opening_state(view, terms),
         terms,
         12345,
     )
@@ -45,15 +45,20 @@ def test_random_playouts_take_the_books_that_the_referee_gives(deck, lead_spades
     for seed in range(10):
         start = Table(rules, seed, [3, 3, 3, 3]).deal
         view, luck, outcomes = start.view(0), 99 + seed, np.zeros(10, np.int64)
-        terms, hands = reading.terms_of(view), [reading.bit_set(h, view.deck) for h in start.hands]
-        kernel.play_at_random(outcomes, np.array(hands), reading.state_of(view, terms), terms, luck)
+        terms, hands = (
+            encoding.terms_of(view),
+            [encoding.bit_set(h, view.deck) for h in start.hands],
+        )
+        kernel.play_at_random(
+            outcomes, np.array(hands), encoding.state_of(view, terms), terms, luck
+        )
         for outcome in outcomes:
             deal = Deal(start.setup, start.moves)
             while deal.turn is not None:
                 luck = roll(luck)
-                card = any_of(reading.bit_set(deal.legal, view.deck), luck)
-                deal.play(reading.names(view.deck)[card])
-            assert outcome == reading.packed(deal.taken)
+                card = any_of(encoding.bit_set(deal.legal, view.deck), luck)
+                deal.play(encoding.names(view.deck)[card])
+            assert outcome == encoding.packed(deal.taken)
 
 
 @DECKS
@@ -63,11 +68,11 @@ def test_compiled_and_plain_code_give_the_same_answers(deck):
         for view, _ in list(play_on(table, player("medium"), hands=1).deals[0].steps())[1::11]:
             deals = imagined(view, 4)
             assert deals == imagined(view, 4, guessing.imagine, list)
-            terms = reading.terms_of(view)
-            bidding, number = view.phase is Phase.BID, reading.numbers(view.deck)
+            terms = encoding.terms_of(view)
+            bidding, number = view.phase is Phase.BID, encoding.numbers(view.deck)
             moves = [3, playout.NIL_MARK] if bidding else [number[card] for card in view.legal]
             flat = [hand for deal in deals for hand in deal]
-            rest = reading.state_of(view, terms), terms, auction_of(view), 777
+            rest = encoding.state_of(view, terms), terms, auction_of(view), 777
             plain, compiled = [0] * 4 * len(moves), np.zeros(4 * len(moves), np.int64)
             playout.try_moves(plain, moves, flat, *rest)
             kernel.try_moves(compiled, np.array(moves), np.array(flat), *rest)
@@ -82,7 +87,7 @@ def test_every_imagined_deal_could_be_the_real_one(deck):
         whole = play_on(table, at_random(seed), hands=1).deals[0]
         for step, (view, _) in list(enumerate(whole.steps()))[9::7]:
             for hands in imagined(view, 3):
-                names = reading.names(view.deck).items()
+                names = encoding.names(view.deck).items()
                 cards = [[card for bit, card in names if hand >> bit & 1] for hand in hands]
                 twin = dealt(cards, whole.moves[:step], deck=deck, blind_nil_points=None)
                 assert twin.view(view.seat) == view
@@ -107,7 +112,7 @@ def test_with_no_clues_each_hidden_card_is_as_likely_in_any_hand():
     view = dealt([HAND]).view(0)
     deals = np.array(imagined(view, 6000))
     for card in ("KS", "2H", "AD"):
-        shares = (deals >> reading.numbers(view.deck)[card] & 1).mean(axis=0)
+        shares = (deals >> encoding.numbers(view.deck)[card] & 1).mean(axis=0)
         assert shares == pytest.approx([0, 1 / 3, 1 / 3, 1 / 3], abs=0.04)
 
 

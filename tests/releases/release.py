@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest import mock
 
-from scorekeeper.actions.practice import warmup
-from scorekeeper.web.gate import DEVICE_COOKIE
+from scorekeeper.play.expert import warmup
+from scorekeeper.web.http.gate import DEVICE_COOKIE
 from tests.support.client import Visitor
 
 HERE = Path(__file__).parent

@@ -8,7 +8,7 @@ from scorekeeper.actions.access import link_key
 from scorekeeper.actions.games import create_game
 from scorekeeper.scoring.gamefile import read_game
 from scorekeeper.store.ids import new_id
-from scorekeeper.web.gate import DEVICE_COOKIE, device
+from scorekeeper.web.http.gate import DEVICE_COOKIE, device
 
 
 def text_of(response):

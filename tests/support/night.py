@@ -3,13 +3,13 @@
 from contextlib import contextmanager
 from string import ascii_uppercase
 
-from scorekeeper.actions.fixtures.play import stamp
-from scorekeeper.actions.fixtures.tournament import Tournament
 from scorekeeper.actions.leagues.results import correct_result, set_void
+from scorekeeper.actions.tournaments.play import stamp
+from scorekeeper.actions.tournaments.tournament import Tournament
 from scorekeeper.scoring.game import Final
 from scorekeeper.store.database import db
-from scorekeeper.store.models.fixtures import TournamentRow
 from scorekeeper.store.models.leagues import LeagueGame
+from scorekeeper.store.models.tournaments import TournamentRow
 from tests.support.client import text_of
 from tests.support.league import Club
 

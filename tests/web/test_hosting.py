@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.actions import limits as counting
+from scorekeeper.actions import rate_limits as counting
 from scorekeeper.actions.access import link_key, replace_link
 from scorekeeper.store.models.access import GAME, Role
-from scorekeeper.web import create_app, limits
+from scorekeeper.web import create_app
+from scorekeeper.web.http import rate_limits
 from tests.support.client import Visitor, text_of
 from tests.support.site import close
 
@@ -43,7 +44,7 @@ def test_forwarded_headers_are_trusted_only_when_configured(hosted, proxies):
 
 @pytest.mark.parametrize(("proxies", "second"), [(0, 429), (1, 302)])
 def test_only_a_trusted_proxy_can_name_the_address(hosted, monkeypatch, proxies, second):
-    monkeypatch.setitem(limits.ALLOWANCES, "create", (9, 1, "games"))
+    monkeypatch.setitem(rate_limits.ALLOWANCES, "create", (9, 1, "games"))
     site = hosted(proxies=proxies)
     answers = [
         Visitor(site).post("/games", headers={"X-Forwarded-For": f"203.0.113.{n}"}) for n in (1, 2)
@@ -86,7 +87,7 @@ def test_guessing_the_passphrase_is_cut_off(hosted):
 
 
 def test_processes_share_a_limit_and_it_lapses(app, hosted, monkeypatch):
-    monkeypatch.setitem(limits.ALLOWANCES, "create", (9, 1, "games"))
+    monkeypatch.setitem(rate_limits.ALLOWANCES, "create", (9, 1, "games"))
     assert Visitor(app).post("/games").status_code == 302
     refused = Visitor(hosted()).post("/games")
     assert (refused.status_code, "Retry-After" in refused.headers) == (429, True)

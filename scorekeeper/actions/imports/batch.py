@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import insert, inspect
 
-from scorekeeper.exchange.archive_games import GameRecord
+from scorekeeper.exchange.archive.games import GameRecord
 from scorekeeper.scoring import Game
 from scorekeeper.scoring.log.change import SETUP
 from scorekeeper.scoring.log.state import GameState

@@ -4,7 +4,7 @@ from sqlalchemy import delete, func, select
 from sqlalchemy.exc import IntegrityError
 
 from scorekeeper.actions.imports.plan import Plan, plan_import
-from scorekeeper.exchange.limits import SheetError
+from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models.imports import Import, Upload
 from scorekeeper.store.models.league_record import note

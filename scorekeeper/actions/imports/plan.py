@@ -21,8 +21,8 @@ from scorekeeper.actions.imports.restoring import Restoring, plan_restoring
 from scorekeeper.actions.imports.seating import Seating
 from scorekeeper.actions.leagues.roster import Roster
 from scorekeeper.actions.rule_sets import rule_sets_of
+from scorekeeper.exchange.any_file import read_file
 from scorekeeper.exchange.duplicates import KnownGames, digest, fingerprint
-from scorekeeper.exchange.reader import read_file
 from scorekeeper.exchange.reading import Choices, Found, Reading
 from scorekeeper.scoring import Game, score_game
 from scorekeeper.scoring.gamefile import read_date

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import select
 
-from scorekeeper.actions.fixtures.checks import check_tournament
-from scorekeeper.actions.fixtures.tournament import tournaments_of
 from scorekeeper.actions.imports.batch import Batch
 from scorekeeper.actions.leagues.settings import leagues_of
 from scorekeeper.actions.rule_sets import keep_copy, rule_sets_of
-from scorekeeper.exchange.archive import Archive, ArchivedLeague
+from scorekeeper.actions.tournaments.checks import check_tournament
+from scorekeeper.actions.tournaments.tournament import tournaments_of
+from scorekeeper.exchange.archive.document import Archive, ArchivedLeague
 from scorekeeper.exchange.duplicates import fingerprint
 from scorekeeper.exchange.reading import Found
 from scorekeeper.scoring import score_game

@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from sqlalchemy import delete, func, select, update
 
-from scorekeeper.exchange.cells import tidy
-from scorekeeper.exchange.limits import MEGABYTE
+from scorekeeper.exchange.files.cells import tidy
+from scorekeeper.exchange.sizes import MEGABYTE
 from scorekeeper.store.database import db, now, writing
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.imports import Upload

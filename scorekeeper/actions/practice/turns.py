@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 
 from scorekeeper.actions.changes import set_slot
-from scorekeeper.actions.practice import warmup
 from scorekeeper.actions.practice.games import stop_practice
 from scorekeeper.actions.practice.sitting import Sitting, sit_down
-from scorekeeper.actions.practice.warmup import Readiness
 from scorekeeper.play import expert
 from scorekeeper.play.deal import IllegalMove
+from scorekeeper.play.expert import warmup
+from scorekeeper.play.expert.warmup import Readiness
 from scorekeeper.play.levels import player
 from scorekeeper.play.table import TIME_UP
 from scorekeeper.play.view import Move, Phase

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from scorekeeper.play.cards import Card
-from scorekeeper.play.sense.reading import state_of, terms_of
-from scorekeeper.play.sense.state import void_in
+from scorekeeper.play.heuristics.encoding import state_of, terms_of
+from scorekeeper.play.heuristics.state import void_in
 from scorekeeper.play.view import View
 
 

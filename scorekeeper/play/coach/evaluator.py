@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from scorekeeper.play import expert
 from scorekeeper.play.cards import Card, Deck, card_label, deck_for
 from scorekeeper.play.deal import Deal, Setup
-from scorekeeper.play.sense import playout, reading
-from scorekeeper.play.sense.clues import auction_of
-from scorekeeper.play.sense.counting import likely_books
-from scorekeeper.play.sense.state import Terms, byte
-from scorekeeper.play.thumb import CountLine, count_by_thumb
+from scorekeeper.play.hand_count import CountLine, count_by_thumb
+from scorekeeper.play.heuristics import encoding, playout
+from scorekeeper.play.heuristics.clues import auction_of
+from scorekeeper.play.heuristics.counting import likely_books
+from scorekeeper.play.heuristics.state import Terms, byte
 from scorekeeper.play.view import View
 from scorekeeper.scoring.endings import Position
 from scorekeeper.scoring.errors import SpadesError
@@ -79,17 +79,17 @@ def _checked(cards: Sequence[Card], deck: Deck) -> tuple[Card, ...]:
 
 def _simulate(view: View, deals: int, compiled: bool) -> Iterator[tuple[int, int]]:
     """For each deal of the other cards, the books taken when trying for them, and on a nil."""
-    deck, terms = view.deck, reading.terms_of(view)
-    hand, hands = reading.bit_set(view.hand, deck), []
+    deck, terms = view.deck, encoding.terms_of(view)
+    hand, hands = encoding.bit_set(view.hand, deck), []
     others = [
-        1 << number for card, number in reading.numbers(deck).items() if card not in view.hand
+        1 << number for card, number in encoding.numbers(deck).items() if card not in view.hand
     ]
     luck = random.Random(view.seed() + view.dealer)
     for _ in range(deals):
         luck.shuffle(others)
         hands += [hand, sum(others[:13]), sum(others[13:26]), sum(others[26:])]
     state, auction = (
-        reading.opening_state(view, terms),
+        encoding.opening_state(view, terms),
         auction_of(view)._replace(nil_allowed=False),
     )
 
@@ -107,6 +107,6 @@ def _simulate(view: View, deals: int, compiled: bool) -> Iterator[tuple[int, int
             playout.try_moves(outcomes, [bid], hands, state, terms, auction, view.seed())
         return [byte(outcome, 0) for outcome in outcomes]
 
-    hungry = terms._replace(greed=reading.packed([reading.EVERY_BOOK] * 4))
+    hungry = terms._replace(greed=encoding.packed([encoding.EVERY_BOOK] * 4))
     trying = books_taken(max(1, round(likely_books(hand))), hungry)
     return zip(trying, books_taken(playout.NIL_MARK, terms), strict=True)

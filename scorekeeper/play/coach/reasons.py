@@ -3,9 +3,9 @@
 from scorekeeper.play.bidding import is_nil
 from scorekeeper.play.cards import SPADES, SUIT_NAMES, Card, card_text
 from scorekeeper.play.coach.counter import SuitCount, count_cards
-from scorekeeper.play.expert.worth import Worth
+from scorekeeper.play.expert.evaluation import Worth
+from scorekeeper.play.heuristics.encoding import goes_out
 from scorekeeper.play.players.medium import books_in_hand
-from scorekeeper.play.sense.reading import goes_out
 from scorekeeper.play.tricks import winning_play
 from scorekeeper.play.view import KEEP, LOOK, Move, Phase, View
 from scorekeeper.scoring.bids import BLIND_NIL, tricks_bid

@@ -6,7 +6,7 @@ from llvmlite import binding, ir
 from numba import config, types
 from numba.extending import intrinsic, overload
 
-from scorekeeper.play.sense import bits
+from scorekeeper.play.heuristics import bits
 
 REPLACED = (bits.count, bits.highest, bits.lowest, bits.nth)
 

@@ -1,4 +1,4 @@
-"""Compiles `sense` with numba. Only this module and `intrinsics` know of the compiler.
+"""Compiles `heuristics` with numba. Only this module and `intrinsics` know of the compiler.
 
 The entry points release the GIL, so pages are served while Expert thinks.
 """
@@ -12,7 +12,7 @@ from numba import njit
 from numba.extending import register_jitable
 
 from scorekeeper.play.expert import intrinsics
-from scorekeeper.play.sense import bits, counting, guessing, playout, state, tactics
+from scorekeeper.play.heuristics import bits, counting, guessing, playout, state, tactics
 
 _MODULES = (bits, state, counting, tactics, guessing, playout)
 

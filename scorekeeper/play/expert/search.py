@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from scorekeeper.play.bidding import is_nil
 from scorekeeper.play.expert import kernel
-from scorekeeper.play.expert.worth import Worth, stakes_of
+from scorekeeper.play.expert.evaluation import Worth, stakes_of
+from scorekeeper.play.heuristics import encoding
+from scorekeeper.play.heuristics.bits import above, below, roll
+from scorekeeper.play.heuristics.clues import auction_of, clues_of
+from scorekeeper.play.heuristics.counting import nil_chance
+from scorekeeper.play.heuristics.playout import NIL_MARK
 from scorekeeper.play.players import medium
-from scorekeeper.play.sense import reading
-from scorekeeper.play.sense.bits import above, below, roll
-from scorekeeper.play.sense.clues import auction_of, clues_of
-from scorekeeper.play.sense.counting import nil_chance
-from scorekeeper.play.sense.playout import NIL_MARK
 from scorekeeper.play.view import Move, Phase, View
 from scorekeeper.scoring.bids import NIL, tricks_bid
 
@@ -49,8 +49,8 @@ class Trial:
 
 class Search:
     def __init__(self, view: View) -> None:
-        self._view, self._terms, self._stakes = view, reading.terms_of(view), stakes_of(view)
-        self._state = reading.state_of(view, self._terms)
+        self._view, self._terms, self._stakes = view, encoding.terms_of(view), stakes_of(view)
+        self._state = encoding.state_of(view, self._terms)
         self._clues, self._auction = clues_of(view, self._state, self._terms), auction_of(view)
         self._luck = view.seed()
         self._by_rule = medium.choose(view)
@@ -74,12 +74,12 @@ class Search:
         self, moves: Sequence[Move], deals: int, earlier: Mapping[Move, Trial] | None = None
     ) -> list[Trial]:
         """Try each move on the same fresh deals, adding to any `earlier` results."""
-        view, terms, number = self._view, self._terms, reading.numbers(self._view.deck)
+        view, terms, number = self._view, self._terms, encoding.numbers(self._view.deck)
         plays = np.array([number[card] for _, card in view.plays], np.int64)
         codes = np.array([self._code(move) for move in moves], np.int64)
         hands, outcomes = np.empty(4 * deals, np.int64), np.empty(len(moves) * deals, np.int64)
         self._luck = luck = roll(self._luck ^ 0x5DEECE66D)
-        kernel.imagine(hands, self._clues, plays, reading.opening_state(view, terms), terms, luck)
+        kernel.imagine(hands, self._clues, plays, encoding.opening_state(view, terms), terms, luck)
         kernel.try_moves(outcomes, codes, hands, self._state, terms, self._auction, luck)
         trials = []
         for move, rows in zip(moves, self._judge(outcomes, len(moves)), strict=True):
@@ -124,13 +124,13 @@ class Search:
 
     def _code(self, move: Move) -> int:
         if self._view.phase is Phase.PLAY:
-            return reading.numbers(self._view.deck)[str(move)]
+            return encoding.numbers(self._view.deck)[str(move)]
         return NIL_MARK if is_nil(move) else tricks_bid(move)
 
     def _cards(self) -> list[Move]:
         """One card from each run of equals."""
         view, state = self._view, self._state
-        others = self._terms.deck & ~state.played & ~reading.bit_set(view.hand, view.deck)
+        others = self._terms.deck & ~state.played & ~encoding.bit_set(view.hand, view.deck)
         others |= 1 << state.best if view.trick else 0
         runs: dict[tuple[int, int, int], Move] = {}
         for move in (self._by_rule, *reversed(view.legal)):
@@ -141,7 +141,7 @@ class Search:
     def _bids(self) -> list[Move]:
         """Those near the hand's count; a wider range when the game may end with this hand."""
         view = self._view
-        hand, target = reading.bit_set(view.hand, view.deck), view.rules.target
+        hand, target = encoding.bit_set(view.hand, view.deck), view.rules.target
         books = medium.books_in_hand(view)
         closing = target is not None and max(view.position.scores) >= target - 150
         closing |= view.position.hands + 1 == view.rules.max_hands

@@ -7,10 +7,10 @@ whatever the bags, and now and then plays without thinking. It does notice a nil
 import random
 
 from scorekeeper.play.bidding import is_nil
+from scorekeeper.play.hand_count import count_by_thumb
+from scorekeeper.play.heuristics import encoding
+from scorekeeper.play.heuristics.tactics import choose_card
 from scorekeeper.play.players import medium
-from scorekeeper.play.sense import reading
-from scorekeeper.play.sense.tactics import choose_card
-from scorekeeper.play.thumb import count_by_thumb
 from scorekeeper.play.tricks import winning_play
 from scorekeeper.play.view import LOOK, Move, Phase, View
 
@@ -30,6 +30,6 @@ def choose(view: View) -> Move:
     partner_winning = view.trick and winning_play(view.trick, view.deck)[0] == view.partner
     if luck.random() < _CARELESS and not partner_winning:
         return view.legal[int(luck.random() * len(view.legal))]
-    terms = reading.terms_of(view)._replace(greed=reading.packed([reading.EVERY_BOOK] * 4))
-    hand = reading.bit_set(view.hand, view.deck)
-    return reading.names(view.deck)[choose_card(hand, reading.state_of(view, terms), terms)]
+    terms = encoding.terms_of(view)._replace(greed=encoding.packed([encoding.EVERY_BOOK] * 4))
+    hand = encoding.bit_set(view.hand, view.deck)
+    return encoding.names(view.deck)[choose_card(hand, encoding.state_of(view, terms), terms)]

@@ -2,9 +2,9 @@
 
 from scorekeeper.play.bidding import is_nil
 from scorekeeper.play.cards import SPADES, Card
-from scorekeeper.play.sense import reading
-from scorekeeper.play.sense.counting import likely_books, nil_chance
-from scorekeeper.play.sense.tactics import choose_card
+from scorekeeper.play.heuristics import encoding
+from scorekeeper.play.heuristics.counting import likely_books, nil_chance
+from scorekeeper.play.heuristics.tactics import choose_card
 from scorekeeper.play.view import DISCARD, KEEP, LOOK, Move, Phase, View
 from scorekeeper.scoring.bids import BLIND_NIL, NIL, tricks_bid
 
@@ -26,13 +26,13 @@ def choose(view: View) -> Move:
             return _bid(view)
         case Phase.SWAP:
             return _swap(view)
-    terms, hand = reading.terms_of(view), reading.bit_set(view.hand, view.deck)
-    return reading.names(view.deck)[choose_card(hand, reading.state_of(view, terms), terms)]
+    terms, hand = encoding.terms_of(view), encoding.bit_set(view.hand, view.deck)
+    return encoding.names(view.deck)[choose_card(hand, encoding.state_of(view, terms), terms)]
 
 
 def books_in_hand(view: View) -> float:
     slope, offset = _FEWER_PLAYERS.get(view.rules.table, (1.0, 0.0))
-    books = likely_books(reading.bit_set(view.hand, view.deck)) - reading.overcount(view.rules)
+    books = likely_books(encoding.bit_set(view.hand, view.deck)) - encoding.overcount(view.rules)
     return max(0.0, slope * books + offset)
 
 
@@ -58,7 +58,7 @@ def _draw(view: View) -> Move:
 
 
 def _bid(view: View) -> Move:
-    hand = reading.bit_set(view.hand, view.deck)
+    hand = encoding.bit_set(view.hand, view.deck)
     books = books_in_hand(view)
     number = nearest_bid(view, books - _CAUTION)
     if NIL in view.legal and nil_chance(hand) >= _nil_threshold(view, tricks_bid(number) - books):

@@ -11,8 +11,7 @@ from scorekeeper.actions.exports import Selection
 from scorekeeper.actions.leagues.settings import leagues_of
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.leagues import League
-from scorekeeper.web.gate import device, load_game
-from scorekeeper.web.league_gate import load_league
+from scorekeeper.web.http.gate import device, load_game, load_league
 
 blueprint = Blueprint("exports", __name__)
 
@@ -53,7 +52,10 @@ def _chosen() -> tuple[League | None, Selection]:
 
 
 def _attachment(selection: Selection, file: str, title: str) -> Response:
-    from scorekeeper.exchange.spreadsheets import write_csv, write_workbook  # slow to load
+    from scorekeeper.exchange.export.spreadsheets import (
+        write_csv,  # slow to load
+        write_workbook,  # slow to load
+    )
 
     tables, (table, _, extension) = exports.tables_of(selection), file.partition(".")
     if file == ARCHIVE:

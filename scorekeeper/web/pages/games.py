@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.actions.games import rematch_of, set_deleted, start_game
 from scorekeeper.scoring import dump_game
 from scorekeeper.store.models.access import Role
-from scorekeeper.web.gate import device, load_game
-from scorekeeper.web.limits import limited
+from scorekeeper.web.http.gate import device, load_game
+from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.starting import local_time, wanted_id
 
 blueprint = Blueprint("games", __name__, url_prefix="/games/<game_id>")

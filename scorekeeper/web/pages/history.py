@@ -27,7 +27,7 @@ from scorekeeper.store.database import db
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.games import PRACTICE, GameRow
 from scorekeeper.web.forms import DayField, TypedField
-from scorekeeper.web.gate import device, require
+from scorekeeper.web.http.gate import device, require
 
 blueprint = Blueprint("history", __name__, url_prefix="/history")
 

@@ -8,8 +8,8 @@ from scorekeeper.actions.access import join, role_in
 from scorekeeper.actions.games import recent_games, restorable_games
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import GAME, LEAGUE, Role
-from scorekeeper.web.gate import device
-from scorekeeper.web.limits import limited
+from scorekeeper.web.http.gate import device
+from scorekeeper.web.http.rate_limits import limited
 
 blueprint = Blueprint("home", __name__)
 

@@ -8,18 +8,17 @@ from scorekeeper.actions.imports.commit import import_upload
 from scorekeeper.actions.imports.plan import Plan, plan_import
 from scorekeeper.actions.imports.undo import leagues_from, only_game_of, recent_imports, undo_import
 from scorekeeper.actions.leagues.settings import leagues_of
-from scorekeeper.exchange.columns import ROLES
-from scorekeeper.exchange.limits import MAX_JSON_BYTES, MAX_SHEET_BYTES, MEGABYTE
-from scorekeeper.exchange.reader import GAME_FILE
+from scorekeeper.exchange.any_file import GAME_FILE
+from scorekeeper.exchange.sheets.columns import ROLES
+from scorekeeper.exchange.sizes import MAX_JSON_BYTES, MAX_SHEET_BYTES, MEGABYTE
 from scorekeeper.scoring import score_game
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.imports import Import, Upload
 from scorekeeper.store.models.leagues import League
-from scorekeeper.web.gate import device
-from scorekeeper.web.league_gate import load_league
-from scorekeeper.web.limits import limited
-from scorekeeper.web.security import allows_bytes
+from scorekeeper.web.http.gate import device, load_league
+from scorekeeper.web.http.rate_limits import limited
+from scorekeeper.web.http.security import allows_bytes
 from scorekeeper.web.wording import plural, sentence
 
 blueprint = Blueprint("imports", __name__, url_prefix="/import")

@@ -16,9 +16,9 @@ from scorekeeper.actions.offline import OFFLINE_ID, adopt_game
 from scorekeeper.scoring import SpadesError, load_game
 from scorekeeper.scoring.presets import PRESETS
 from scorekeeper.scoring.rules_json import read_rules, rules_line, write_rules
-from scorekeeper.web.assets import asset, files
-from scorekeeper.web.gate import device
-from scorekeeper.web.limits import limited
+from scorekeeper.web.http.assets import asset, files
+from scorekeeper.web.http.gate import device
+from scorekeeper.web.http.rate_limits import limited
 
 blueprint = Blueprint("install", __name__)
 

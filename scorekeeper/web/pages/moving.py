@@ -9,8 +9,8 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions import moving
 from scorekeeper.store.database import now
-from scorekeeper.web.gate import device
-from scorekeeper.web.limits import limited
+from scorekeeper.web.http.gate import device
+from scorekeeper.web.http.rate_limits import limited
 
 blueprint = Blueprint("moving", __name__, url_prefix="/move")
 

@@ -15,12 +15,12 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.access import find_link, join, link_key
-from scorekeeper.actions.fixtures.tournament import Tournament, playoff_of
+from scorekeeper.actions.tournaments.tournament import Tournament, playoff_of
 from scorekeeper.store.models.access import LEAGUE, Role
-from scorekeeper.store.models.fixtures import TournamentRow
-from scorekeeper.web.gate import device
-from scorekeeper.web.limits import limited
-from scorekeeper.web.pages.fixtures.common import load_tournament
+from scorekeeper.store.models.tournaments import TournamentRow
+from scorekeeper.web.http.gate import device
+from scorekeeper.web.http.rate_limits import limited
+from scorekeeper.web.pages.tournaments.common import load_tournament
 
 blueprint = Blueprint("night", __name__)
 

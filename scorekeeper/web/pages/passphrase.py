@@ -5,7 +5,7 @@ import re
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.web.limits import remember_passphrase, try_passphrase
+from scorekeeper.web.http.rate_limits import remember_passphrase, try_passphrase
 
 blueprint = Blueprint("passphrase", __name__)
 _OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")

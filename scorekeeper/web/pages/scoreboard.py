@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.access import find_link, join
 from scorekeeper.store.models.access import GAME, Role
-from scorekeeper.web.gate import device, load_game
-from scorekeeper.web.limits import limited
+from scorekeeper.web.http.gate import device, load_game
+from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.table.view import TableView
 
 blueprint = Blueprint("scoreboard", __name__)

@@ -15,7 +15,7 @@ from scorekeeper.scoring.presets import PRESETS
 from scorekeeper.scoring.rules import OPTIONS, STANDARD, Rules
 from scorekeeper.scoring.rules_json import read_rules, write_rules
 from scorekeeper.scoring.values import Json
-from scorekeeper.web.gate import device
+from scorekeeper.web.http.gate import device
 from scorekeeper.web.rules_form.layout import COMMON, TOPICS
 from scorekeeper.web.rules_form.question import Question
 

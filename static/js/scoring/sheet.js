@@ -2,7 +2,7 @@
 /** @import {Game, Hand, Outcome, Position, Row, Rules, Sheet, SideScore} from "./types.js" */
 import { bidsItself, each, nextDealer, range, seating } from "./bids.js";
 import { scoreHand } from "./hand-score.js";
-import { breaches } from "./limits.js";
+import { breaches } from "./bid-limits.js";
 
 /** @type {Outcome} */
 const PLAYING = { status: "playing", winner: null, reason: null };

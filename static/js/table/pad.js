@@ -16,7 +16,7 @@ import {
   sum,
 } from "../scoring/bids.js";
 import { scoreHand } from "../scoring/hand-score.js";
-import { breaches, spadesInDeck } from "../scoring/limits.js";
+import { breaches, spadesInDeck } from "../scoring/bid-limits.js";
 import { isFinished } from "../scoring/state.js";
 import { signed } from "../scoring/words.js";
 import { askAboutHand, choice, shield } from "./dialog.js";

@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.competition.results import LOST, WON, result_of
-from scorekeeper.competition.statistics import form
+from scorekeeper.competition.statistics import win_loss
 from scorekeeper.competition.statistics.bidding import hand_figures
 from scorekeeper.competition.statistics.course import biggest_swing, course_of
 from scorekeeper.competition.statistics.played import Lineup, Part, Played, everyone, parts_of
@@ -127,32 +127,32 @@ def test_winning_by_a_concession_while_behind_is_no_comeback():
 def test_streaks():
     scores = {"W": (500, 0), "L": (0, 500), "D": (300, 300)}
     parts = parts_of(("Ana",), played(*(result("Ana", "Bo", scores[m]) for m in "WWWLLDWW")))
-    record = form.Record.of(parts)
+    record = win_loss.Record.of(parts)
     assert (record.wins, record.losses, record.draws) == (5, 2, 1)
-    assert [part.id for part in form.longest_streak(parts, WON).parts] == ["g1", "g2", "g3"]
-    assert form.longest_streak(parts, LOST).games == 2
-    assert form.streaks(parts)[-1].marks == [WON, WON]
+    assert [part.id for part in win_loss.longest_streak(parts, WON).parts] == ["g1", "g2", "g3"]
+    assert win_loss.longest_streak(parts, LOST).games == 2
+    assert win_loss.streaks(parts)[-1].marks == [WON, WON]
 
 
 def test_nine_wins_in_ten_make_a_better_partner_than_two_in_two():
     games = [result("Ana Cy", "Bo Di")] * 9 + [result("Bo Di", "Ana Cy")]
     games += [result("Ana Ed", "Bo Di")] * 2 + [result("Ana Flo", "Bo Di")]
     parts = parts_of(("Ana",), played(*games))
-    assert form.best_partner(form.partners(("Ana",), parts)) == ("Cy",)
-    assert form.best_partner(form.partners(("Ana",), parts[-1:])) is None
+    assert win_loss.best_partner(win_loss.partners(("Ana",), parts)) == ("Cy",)
+    assert win_loss.best_partner(win_loss.partners(("Ana",), parts[-1:])) is None
 
 
 def test_a_nemesis_has_the_better_of_at_least_two_games():
     games = [result("Bo Di", "Ana Cy"), result("Bo Ed", "Ana Cy"), result("Ana Cy", "Di Flo")]
     parts = parts_of(("Ana",), played(*games))
-    assert form.nemesis(form.opponents(parts, singly=True)) == ("Bo",)
-    assert form.nemesis(form.opponents(parts, singly=False)) is None
+    assert win_loss.nemesis(win_loss.opponents(parts, singly=True)) == ("Bo",)
+    assert win_loss.nemesis(win_loss.opponents(parts, singly=False)) is None
 
 
 def test_head_to_head_in_cutthroat_goes_by_who_finished_higher():
     game = {"rules": {"table": "solo3"}, "sides": sides("Ana", "Bo", "Cy")}
     games = played(game | {"final": {"scores": [300, 510, 100]}})
-    against = form.opponents(parts_of(("Ana",), games), singly=True)
+    against = win_loss.opponents(parts_of(("Ana",), games), singly=True)
     assert {who: record.marks for who, record in against.items()} == {
         ("Bo",): [LOST],
         ("Cy",): [WON],

@@ -6,7 +6,7 @@ import pytest
 
 from scorekeeper.actions.access import replace_link
 from scorekeeper.store.models.access import GAME, Role
-from scorekeeper.web.pages.api.openapi import document
+from scorekeeper.web.api.openapi import document
 
 HAND = {"bids": [[3, 4], [3, 3]], "tricks": [8, 5]}  # 71 and −60
 OTHER = {"bids": [[3, 4], [3, 3]], "tricks": [7, 6]}  # 70 and 60

@@ -1,7 +1,7 @@
 import pytest
 
-from scorekeeper.actions.practice import warmup
-from scorekeeper.actions.practice.warmup import Readiness
+from scorekeeper.play.expert import warmup
+from scorekeeper.play.expert.warmup import Readiness
 
 
 @pytest.fixture(autouse=True)

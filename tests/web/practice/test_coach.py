@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from scorekeeper.actions.practice.warmup import Readiness
 from scorekeeper.play import expert
 from scorekeeper.play.cards import deck_for
+from scorekeeper.play.expert.warmup import Readiness
 from scorekeeper.scoring.rules import STANDARD
 from scorekeeper.web.pages.practice.faces import face
 from tests.support.client import text_of

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from scorekeeper.actions.practice.warmup import Readiness
 from scorekeeper.actions.rule_sets import save_rule_set
 from scorekeeper.play import expert
+from scorekeeper.play.expert.warmup import Readiness
 from scorekeeper.scoring.presets import PRESETS
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import read_rules

@@ -17,7 +17,7 @@ from scorekeeper.store.ids import derived_id
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.leagues import LeagueGame, PlayerRow, TeamRow
 from scorekeeper.web.forms import NameField, WholeField, build_form
-from scorekeeper.web.league_gate import load_league
+from scorekeeper.web.http.gate import load_league
 from scorekeeper.web.pages.leagues.common import (
     LEAGUE_URL,
     ReasonField,

@@ -12,8 +12,7 @@ from scorekeeper.actions.leagues.standings import player_table, team_tables
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.league_record import FINISHED, RENAMED, LeagueEvent
-from scorekeeper.web.gate import device
-from scorekeeper.web.league_gate import load_league
+from scorekeeper.web.http.gate import device, load_league
 from scorekeeper.web.pages.leagues.common import (
     LEAGUE_URL,
     PAGE_SIZE,

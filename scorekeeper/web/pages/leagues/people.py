@@ -13,7 +13,7 @@ from scorekeeper.actions.leagues.standings import divisions_of
 from scorekeeper.competition.fair_teams import MOST_PRESENT, SEATS, fairest_teams
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.forms import NameField, build_form
-from scorekeeper.web.league_gate import load_league
+from scorekeeper.web.http.gate import load_league
 from scorekeeper.web.pages.leagues.common import LEAGUE_URL, blueprint, form_page, go
 from scorekeeper.web.wording import plural
 

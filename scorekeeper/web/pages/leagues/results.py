@@ -21,8 +21,7 @@ from scorekeeper.store.models.games import TABLE
 from scorekeeper.store.models.league_record import RENAMED, LeagueEvent
 from scorekeeper.store.models.leagues import League, LeagueGame
 from scorekeeper.web.forms import DayField, build_form
-from scorekeeper.web.gate import device, load_game
-from scorekeeper.web.league_gate import load_league
+from scorekeeper.web.http.gate import device, load_game, load_league
 from scorekeeper.web.pages.leagues.common import (
     LEAGUE_URL,
     MAX_REASON,

@@ -14,9 +14,8 @@ from scorekeeper.scoring.rules_json import read_rules
 from scorekeeper.store.ids import derived_id
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.forms import NameField, build_form
-from scorekeeper.web.gate import device
-from scorekeeper.web.league_gate import load_league
-from scorekeeper.web.limits import limited
+from scorekeeper.web.http.gate import device, load_league
+from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.leagues.common import LEAGUE_URL, blueprint, go, needed
 from scorekeeper.web.pages.leagues.members import MEMBER_URL, load_member
 from scorekeeper.web.rules_form import RulesForm

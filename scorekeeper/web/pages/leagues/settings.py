@@ -14,8 +14,7 @@ from scorekeeper.scoring import SpadesError
 from scorekeeper.store.database import writing
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.web.forms import NameField, WholeField, build_form
-from scorekeeper.web.gate import device
-from scorekeeper.web.league_gate import load_league
+from scorekeeper.web.http.gate import device, load_league
 from scorekeeper.web.pages.leagues.common import LEAGUE_URL, blueprint, form_page, go, needed
 
 _LINKS = {"watch": Role.WATCHER, "score": Role.KEEPER, "run": Role.MANAGER}

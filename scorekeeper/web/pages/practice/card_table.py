@@ -3,16 +3,16 @@
 from flask import jsonify, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.practice import warmup
 from scorekeeper.actions.practice.games import SPEEDS, change_settings, stop_practice
 from scorekeeper.actions.practice.sitting import Sitting
 from scorekeeper.actions.practice.turns import Turn, take_turn
-from scorekeeper.actions.practice.warmup import Readiness
 from scorekeeper.play.coach import hints
 from scorekeeper.play.coach.hints import Hint
 from scorekeeper.play.deal import IllegalMove
+from scorekeeper.play.expert import warmup
+from scorekeeper.play.expert.warmup import Readiness
 from scorekeeper.scoring import values
-from scorekeeper.web.limits import limited
+from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.practice.common import blueprint, load_sitting
 from scorekeeper.web.pages.practice.frames import at_rest, frames
 

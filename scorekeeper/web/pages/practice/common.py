@@ -6,7 +6,7 @@ from scorekeeper.actions.practice.sitting import Sitting, game_id_of, sit_down
 from scorekeeper.play.cards import SUIT_NAMES
 from scorekeeper.play.coach.reasons import percent
 from scorekeeper.store.models.access import Role
-from scorekeeper.web.gate import load_game
+from scorekeeper.web.http.gate import load_game
 from scorekeeper.web.pages.practice import faces
 
 blueprint = Blueprint("practice", __name__, url_prefix="/practice")

@@ -3,13 +3,13 @@
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.practice import warmup
-from scorekeeper.actions.practice.warmup import Readiness
 from scorekeeper.play.cards import deck_for
 from scorekeeper.play.coach.evaluator import evaluate
+from scorekeeper.play.expert import warmup
+from scorekeeper.play.expert.warmup import Readiness
 from scorekeeper.scoring import SpadesError, values
 from scorekeeper.scoring.rules import Rules
-from scorekeeper.web.limits import limited
+from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.practice.common import blueprint
 
 DECKS = {"standard": "52 cards", "jokers": "Jokers", "jokers_deuces": "Jokers, deuces"}

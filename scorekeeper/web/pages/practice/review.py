@@ -5,17 +5,17 @@ from dataclasses import replace
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.practice import warmup
 from scorekeeper.actions.practice.games import try_again
 from scorekeeper.actions.practice.sitting import Sitting
-from scorekeeper.actions.practice.warmup import Readiness
 from scorekeeper.play import expert
 from scorekeeper.play.coach import review as coach
 from scorekeeper.play.coach.review import Lesson
 from scorekeeper.play.deal import Deal
+from scorekeeper.play.expert import warmup
+from scorekeeper.play.expert.warmup import Readiness
 from scorekeeper.play.view import Phase
 from scorekeeper.scoring import values
-from scorekeeper.web.limits import limited
+from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.practice.common import blueprint, load_sitting
 from scorekeeper.web.pages.practice.deal_links import deal_path
 from scorekeeper.web.pages.practice.narration import news

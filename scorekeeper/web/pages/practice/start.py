@@ -5,15 +5,15 @@ from typing import Any
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.practice import warmup
 from scorekeeper.actions.practice.games import latest_table, practice_games, start_practice
 from scorekeeper.play import expert
+from scorekeeper.play.expert import warmup
 from scorekeeper.play.levels import LEVELS
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.scoring.rules_json import read_rules
-from scorekeeper.web.gate import device
-from scorekeeper.web.limits import limited
+from scorekeeper.web.http.gate import device
+from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.practice.common import blueprint, load_sitting
 from scorekeeper.web.pages.practice.deal_links import read_deal
 from scorekeeper.web.rules_form import RulesForm

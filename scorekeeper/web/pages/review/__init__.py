@@ -10,7 +10,7 @@ from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.games import PRACTICE
-from scorekeeper.web.gate import device, load_game
+from scorekeeper.web.http.gate import device, load_game
 from scorekeeper.web.pages.review.corrections import corrections
 from scorekeeper.web.pages.review.details import DetailsForm
 from scorekeeper.web.pages.review.view import Review

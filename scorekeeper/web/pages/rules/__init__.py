@@ -9,7 +9,7 @@ from scorekeeper.rulebook import trials
 from scorekeeper.rulebook.examples import example
 from scorekeeper.scoring.rules import STANDARD
 from scorekeeper.store.models.access import Role
-from scorekeeper.web.gate import device
+from scorekeeper.web.http.gate import device
 from scorekeeper.web.pages.rules import cards, in_game, saved
 from scorekeeper.web.pages.rules.routes import blueprint
 from scorekeeper.web.rules_form import RulesForm, preset_offers

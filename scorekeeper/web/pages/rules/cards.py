@@ -10,7 +10,7 @@ from scorekeeper.rulebook.card import how_we_play as tell
 from scorekeeper.scoring import Game
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.store.models.access import Role
-from scorekeeper.web.gate import load_game
+from scorekeeper.web.http.gate import load_game
 from scorekeeper.web.pages.rules.links import pack, unpack
 from scorekeeper.web.pages.rules.routes import blueprint
 from scorekeeper.web.pages.rules.saved import load_rule_set

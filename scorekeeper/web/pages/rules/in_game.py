@@ -16,7 +16,7 @@ from scorekeeper.store.database import writing
 from scorekeeper.store.ids import derived_id
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.web.gate import load_game
+from scorekeeper.web.http.gate import load_game
 from scorekeeper.web.pages.rules.routes import blueprint
 from scorekeeper.web.rules_form import RulesForm
 

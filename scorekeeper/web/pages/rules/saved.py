@@ -12,8 +12,8 @@ from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.rule_sets import RULE_SET, RuleSetRow
 from scorekeeper.web.forms import NameField, build_form
-from scorekeeper.web.gate import device, require
-from scorekeeper.web.limits import limited
+from scorekeeper.web.http.gate import device, require
+from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.rules.links import pack, unpack
 from scorekeeper.web.pages.rules.routes import blueprint
 from scorekeeper.web.rules_form import RulesForm

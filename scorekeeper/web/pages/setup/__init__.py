@@ -12,8 +12,8 @@ from scorekeeper.scoring.log.change import SETUP
 from scorekeeper.scoring.log.state import setup_of
 from scorekeeper.scoring.rules_json import rules_line
 from scorekeeper.store.models.access import Role
-from scorekeeper.web.gate import device, load_game
-from scorekeeper.web.limits import limited
+from scorekeeper.web.http.gate import device, load_game
+from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.setup.form import setup_form, with_setup
 from scorekeeper.web.pages.setup.new_game import NewGame, earlier_tables
 from scorekeeper.web.starting import local_time, wanted_id

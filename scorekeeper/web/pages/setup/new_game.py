@@ -10,7 +10,7 @@ from scorekeeper.scoring.rules_json import rules_line
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import GAME, Role
 from scorekeeper.store.models.games import TABLE, GameRow
-from scorekeeper.web.gate import device, load_game
+from scorekeeper.web.http.gate import device, load_game
 from scorekeeper.web.pages.rules.saved import rules_asked_for
 from scorekeeper.web.pages.setup.form import NAME_FIELDS, reseated, setup_form, with_setup
 from scorekeeper.web.rules_form import RulesForm

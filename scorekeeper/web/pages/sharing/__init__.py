@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.actions.access import link_key, replace_link
 from scorekeeper.store.models.access import GAME, Role
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.web.gate import load_game
+from scorekeeper.web.http.gate import load_game
 from scorekeeper.web.pages.sharing.result import SharedResult
 
 blueprint = Blueprint("sharing", __name__, url_prefix="/games/<game_id>")

@@ -8,12 +8,11 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.actions.history.circles import rows_of
 from scorekeeper.actions.history.search import PAGE_SIZE
 from scorekeeper.actions.leagues.settings import leagues_of
-from scorekeeper.competition.statistics.form import Record
 from scorekeeper.competition.statistics.played import Part
 from scorekeeper.competition.statistics.records import KINDS, Feat, rankings
+from scorekeeper.competition.statistics.win_loss import Record
 from scorekeeper.store.models.access import Role
-from scorekeeper.web.gate import device
-from scorekeeper.web.league_gate import load_league
+from scorekeeper.web.http.gate import device, load_league
 from scorekeeper.web.pages.stats import evidence, wording
 from scorekeeper.web.pages.stats.scope import Scope
 from scorekeeper.web.pages.stats.view import Profile, directory, longest_runs

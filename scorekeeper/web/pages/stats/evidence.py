@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from scorekeeper.competition.results import DRAWN, LOST, WON
 from scorekeeper.competition.statistics.bidding import FIGURES
-from scorekeeper.competition.statistics.form import Record
 from scorekeeper.competition.statistics.records import KINDS, Feat
+from scorekeeper.competition.statistics.win_loss import Record
 from scorekeeper.web.pages.stats.view import Profile
 from scorekeeper.web.pages.stats.wording import feat_text, sample_text
 from scorekeeper.web.wording import plural

@@ -15,8 +15,7 @@ from scorekeeper.actions.history.circles import (
 from scorekeeper.competition.statistics.played import Who
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.leagues import League, Season
-from scorekeeper.web.gate import device
-from scorekeeper.web.league_gate import load_league
+from scorekeeper.web.http.gate import device, load_league
 
 
 @dataclass(frozen=True)

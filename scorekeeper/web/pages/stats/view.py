@@ -7,11 +7,11 @@ from scorekeeper.actions.history.circles import Circle
 from scorekeeper.competition.ratings import NEWCOMER_POINTS, Rating
 from scorekeeper.competition.results import LOST, WON
 from scorekeeper.competition.rosters import name_key
-from scorekeeper.competition.statistics import form
+from scorekeeper.competition.statistics import win_loss
 from scorekeeper.competition.statistics.bidding import Figure, hand_figures
-from scorekeeper.competition.statistics.form import Record
 from scorekeeper.competition.statistics.played import Part, Who, everyone, parts_of
 from scorekeeper.competition.statistics.records import Feat, rankings
+from scorekeeper.competition.statistics.win_loss import Record
 from scorekeeper.web.charts import Frame, Series, line_frame
 
 _RATING_HEIGHT = 190
@@ -40,7 +40,7 @@ def longest_runs(circle: Circle) -> tuple[list[Who], Record] | None:
     runs: dict[Who, Record] = {
         who: run
         for who, parts in everyone(circle.games).items()
-        if len(who) == 1 and (run := form.longest_streak(parts, WON)) and run.games > 1
+        if len(who) == 1 and (run := win_loss.longest_streak(parts, WON)) and run.games > 1
     }
     if not runs:
         return None
@@ -80,9 +80,9 @@ class Profile:
     @cached_property
     def runs(self) -> dict[str, Record]:
         runs = {
-            "streak": form.streaks(self.parts)[-1] if self.parts else None,
-            "best-run": form.longest_streak(self.parts, WON),
-            "worst-run": form.longest_streak(self.parts, LOST),
+            "streak": win_loss.streaks(self.parts)[-1] if self.parts else None,
+            "best-run": win_loss.longest_streak(self.parts, WON),
+            "worst-run": win_loss.longest_streak(self.parts, LOST),
         }
         return {
             name: run for name, run in runs.items() if run and (run.games > 1 or name == "streak")
@@ -94,19 +94,19 @@ class Profile:
 
     @cached_property
     def partners(self) -> dict[Who, Record]:
-        return form.partners(self.who, self.parts)
+        return win_loss.partners(self.who, self.parts)
 
     @cached_property
     def opponents(self) -> dict[Who, Record]:
-        return form.opponents(self.parts, singly=self.is_player)
+        return win_loss.opponents(self.parts, singly=self.is_player)
 
     @property
     def best_partner(self) -> Who | None:
-        return form.best_partner(self.partners) if self.is_player else None
+        return win_loss.best_partner(self.partners) if self.is_player else None
 
     @property
     def nemesis(self) -> Who | None:
-        return form.nemesis(self.opponents)
+        return win_loss.nemesis(self.opponents)
 
     @cached_property
     def rankings(self) -> dict[str, list[Feat]]:

@@ -4,7 +4,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from scorekeeper.competition.statistics import bidding, records
 from scorekeeper.competition.statistics.bidding import Figure
-from scorekeeper.competition.statistics.form import Record
+from scorekeeper.competition.statistics.win_loss import Record
 from scorekeeper.scoring.option_kinds import number_text
 from scorekeeper.web.wording import plural, signed
 

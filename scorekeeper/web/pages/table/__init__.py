@@ -9,16 +9,16 @@ from wtforms import Form
 from scorekeeper.actions.access import role_in
 from scorekeeper.actions.changes import set_slot, submit_change, submit_changes
 from scorekeeper.scoring import SpadesError, values
+from scorekeeper.scoring.bid_limits import breaches
 from scorekeeper.scoring.hand_json import read_any_hand, read_hand
-from scorekeeper.scoring.limits import breaches
 from scorekeeper.scoring.log.change import CLOCK, ENDED, HAND, Change, read_change
 from scorekeeper.scoring.log.clock import toggled
 from scorekeeper.scoring.values import Json
 from scorekeeper.store.ids import derived_id
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.games import PRACTICE
-from scorekeeper.web.gate import device, load_game
-from scorekeeper.web.pages.changes_api import milliseconds, snapshot
+from scorekeeper.web.api.changes import milliseconds, snapshot
+from scorekeeper.web.http.gate import device, load_game
 from scorekeeper.web.pages.table.hand_form import cells, hand_form, hand_from
 from scorekeeper.web.pages.table.page_cache import cached_page
 from scorekeeper.web.pages.table.view import TableView

@@ -8,8 +8,8 @@ from cachetools import LRUCache
 from flask import current_app
 
 from scorekeeper.store.ids import new_id
-from scorekeeper.web.gate import device
-from scorekeeper.web.security import csrf_token
+from scorekeeper.web.http.gate import device
+from scorekeeper.web.http.security import csrf_token
 
 _MOST_BYTES = 16_000_000
 _ONCE = re.compile(rb'(?<=name="once" value=")\w+')

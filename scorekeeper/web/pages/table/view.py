@@ -16,7 +16,7 @@ from scorekeeper.scoring.rules_json import read_rules, rules_line
 from scorekeeper.scoring.values import Json
 from scorekeeper.scoring.verdict import headline, reason_text
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.web.pages.changes_api import milliseconds
+from scorekeeper.web.api.changes import milliseconds
 from scorekeeper.web.pages.table.hand_form import hand_form
 
 

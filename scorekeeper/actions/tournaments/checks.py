@@ -1,0 +1,52 @@
+"""Whether a tournament's rows make sense, for those that came from a file."""
+
+from scorekeeper.actions.tournaments.corrections import stale_pairing
+from scorekeeper.actions.tournaments.play import time_left
+from scorekeeper.actions.tournaments.seeding import order_now
+from scorekeeper.actions.tournaments.tournament import Tournament
+from scorekeeper.competition.formats.catalog import FORMATS, MOST_ROUNDS, MOST_TEAMS
+from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.competition.ranking import RANK_BY
+from scorekeeper.store.database import db
+from scorekeeper.store.models.leagues import Season
+from scorekeeper.store.models.tournaments import EntrantRow, TournamentRow
+
+
+def check_tournament(row: TournamentRow) -> None:
+    """Work out all that its pages will, changing nothing. Raises `FixtureError` if it cannot be."""
+    try:
+        sound = _is_sound(row)
+    except (LookupError, TypeError, ValueError, AttributeError):
+        sound = False
+    if not sound:
+        raise FixtureError(f"the tournament “{row.name}” is damaged")
+
+
+def _is_sound(row: TournamentRow) -> bool:
+    seeds = db.session.query(EntrantRow.seed).filter_by(tournament_id=row.id)
+    season = db.session.get(Season, row.season_id)
+    qualifier = db.session.get(TournamentRow, row.qualifier_id) if row.qualifier_id else row
+    if not (
+        row.format in FORMATS
+        and row.rank_by in RANK_BY
+        and 0 <= row.planned_rounds <= MOST_ROUNDS
+        and all(0 < seed <= 2 * MOST_TEAMS for (seed,) in seeds if seed is not None)
+        and all(each and each.league_id == row.league_id for each in (season, qualifier))
+    ):
+        return False
+    tournament = Tournament(row)
+    side_size = 2 if tournament.format.by_player else 1
+    tables = [game.link.sides for fixture in tournament.fixtures for game in fixture.every_game]
+    tables += [fixture.row.sides for fixture in tournament.fixtures if not tournament.knockout]
+    tournament.name(*tournament.entrants, *(n for table in tables for side in table for n in side))
+    for each in tournament.rounds.values():
+        tournament.name(*each.resting)
+        time_left(tournament, each)
+    tournament.name(*tournament.champions)
+    stale_pairing(tournament)
+    order_now(tournament)
+    return (
+        list(tournament.rounds) == list(range(1, len(tournament.rounds) + 1))
+        and all([len(side) for side in table] == [side_size] * 2 for table in tables)
+        and {fixture.row.node for fixture in tournament.fixtures} - {None} == {*tournament.matches}
+    )

@@ -1,0 +1,163 @@
+"""Turning the schedulers' rounds into fixtures. A fixture that has begun is never redrawn."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from itertools import count
+
+from scorekeeper.actions.tournaments.fixture import Fixture, table_of
+from scorekeeper.actions.tournaments.tournament import Tournament, changing
+from scorekeeper.competition.formats.bracket import bracket, bracket_size
+from scorekeeper.competition.formats.knockout import Knockout
+from scorekeeper.competition.formats.rotation import rotation_round
+from scorekeeper.competition.formats.round_robin import remaining_rounds
+from scorekeeper.competition.formats.rounds import FixtureError, Round, Table
+from scorekeeper.competition.formats.swiss import swiss_round
+from scorekeeper.scoring.values import Json
+from scorekeeper.store.database import db
+from scorekeeper.store.ids import new_id
+from scorekeeper.store.models.tournaments import FixtureRow, RoundRow, TournamentRow
+
+
+def call_round(row: TournamentRow, number: int) -> None:
+    """Move the tables on to round `number`, drawing it if need be. Asked twice, it acts once."""
+    with changing(row) as tournament:
+        if number != tournament.round.number + 1:
+            return
+        if number > tournament.last_round or tournament.knockout:
+            raise FixtureError("There is no round to move on to.")
+        row.called_round = number
+        if tournament.format.is_drawn_by_round:
+            draw_round(tournament, number)
+            if not tournament.afresh().in_round(number):
+                raise FixtureError("Too few are left to fill a table.")
+
+
+def draw_round(tournament: Tournament, number: int, *, spare_only: bool = False) -> None:
+    """Pair a Swiss or rotating round, or pair again those of its tables that have not begun.
+
+    With `spare_only` every table stays, and only those who have none are paired.
+    """
+    fixtures = tournament.in_round(number)
+    drawn = pairing(tournament, number, [f for f in fixtures if f.games or spare_only])
+    round_row = _round_row(tournament, number)
+    if spare_only and tournament.row.format == "swiss":
+        # A bye is a win, which nobody earns by coming late.
+        round_row.resting = [each for each in drawn.resting if each in round_row.resting]
+    else:
+        round_row.resting = list(drawn.resting)
+        round_row.drawn_from = results_before(tournament, number)
+    waiting = [fixture for fixture in fixtures if not (fixture.games or spare_only)]
+    _replace(tournament, waiting, {number: drawn.tables})
+
+
+def pairing(tournament: Tournament, number: int, keep: Sequence[Fixture]) -> Round:
+    """The tables for everybody who is not at one of those to `keep`."""
+    free = [each for each in tournament.present if not any(f.involves(each) for f in keep)]
+    earlier = [tournament.as_round(each) for each in range(1, number)]
+    if tournament.format.by_player:
+        return rotation_round(free, earlier)
+    records = {int(row.entrant): row.record for row in tournament.standings_before(number)}
+    wins = {team: record.wins + record.draws / 2 for team, record in records.items()}
+    to_come = 0 if keep else max(0, tournament.row.planned_rounds - number)
+    return swiss_round([team for team in records if team in free], wins, earlier, to_come)
+
+
+def results_before(tournament: Tournament, number: int) -> Json | None:
+    """What a Swiss round's pairing rests on."""
+    if tournament.row.format != "swiss":
+        return None
+    return {
+        fixture.row.id: [fixture.winning_side, *fixture.games[-1].result.scores]
+        for fixture in tournament.fixtures
+        if fixture.row.round_number < number and fixture.is_done
+    }
+
+
+def draw_round_robin(tournament: Tournament) -> None:
+    """Schedule what is owed, after the last round in which the tables have begun to play."""
+    current = tournament.round.number if tournament.rounds else 1
+    first = current + any(fixture.games for fixture in tournament.in_round(current))
+    movable = [f for f in tournament.fixtures if f.row.round_number >= first and not f.games]
+    moving = {fixture.row.id for fixture in movable}
+    staying = [f for f in tournament.fixtures if f.row.id not in moving]
+    settled = [(f.row.sides[0][0], f.row.sides[1][0]) for f in staying]
+    busy = [
+        {
+            side[0]
+            for fixture in tournament.in_round(n)
+            if fixture.games
+            for side in fixture.row.sides
+        }
+        for n in range(first, len(tournament.rounds) + 1)
+    ]
+    rounds = remaining_rounds(tournament.present, settled, tournament.format.meetings, busy)
+    tables: dict[int, Sequence[Table]] = {first + n: each.tables for n, each in enumerate(rounds)}
+    for number in tables:
+        _round_row(tournament, number)
+    _replace(tournament, movable, tables)
+    _drop_rounds_after(tournament, max([*tables, *(f.row.round_number for f in staying)]))
+
+
+def draw_bracket(tournament: Tournament) -> None:
+    """A fixture for every match. Those that are really played share out their round's tables."""
+    seeds = {each.seed: each.number for each in tournament.entrants.values() if each.seed}
+    nodes = bracket(bracket_size(max(seeds)), double=tournament.format.lives == 2)
+    matches = Knockout(nodes, seeds).matches()
+    rows = {fixture.row.node: fixture.row for fixture in tournament.fixtures}
+    begun = {f.row.node: f.row.table_number for f in tournament.fixtures if f.games}
+    for wave in range(1, nodes[-1].wave + 1):
+        _round_row(tournament, wave)
+        keys = [node.key for node in nodes if node.wave == wave]
+        taken = {begun.get(key) for key in keys}
+        tables = (number for number in count(1) if number not in taken)
+        for key in keys:
+            row = rows.pop(key) if key in rows else _new_fixture(tournament, node=key)
+            row.round_number = wave
+            row.table_number = begun.get(key) or (0 if matches[key].is_bye else next(tables))
+            db.session.add(row)
+    for row in rows.values():
+        db.session.delete(row)
+    _drop_rounds_after(tournament, nodes[-1].wave)
+
+
+def _replace(
+    tournament: Tournament, old: Sequence[Fixture], tables: dict[int, Sequence[Table]]
+) -> None:
+    """A meeting that is in both keeps its fixture, and so its own day and, if it can, its table."""
+    spare = {table_of(fixture.row.sides): fixture.row for fixture in old}
+    going = {fixture.row.id: fixture.row for fixture in old}
+    staying = [f.row for f in tournament.fixtures if f.row.id not in going]
+    for number, wanted in tables.items():
+        rows = [
+            spare.pop(table)
+            if table in spare
+            else _new_fixture(tournament, sides=[*map(list, table)])
+            for table in wanted
+        ]
+        taken = {row.table_number for row in (*staying, *rows) if row.round_number == number}
+        free = (each for each in count(1) if each not in taken)
+        for row in rows:
+            if row.round_number != number:
+                row.round_number, row.table_number = number, next(free)
+            going.pop(row.id, None)
+            db.session.add(row)
+    for row in going.values():
+        db.session.delete(row)
+
+
+def _new_fixture(tournament: Tournament, **columns: object) -> FixtureRow:
+    return FixtureRow(id=new_id(), tournament_id=tournament.row.id, **columns)
+
+
+def _round_row(tournament: Tournament, number: int) -> RoundRow:
+    if number not in tournament.rounds:
+        row, before = tournament.row, tournament.rounds.get(number - 1)
+        day = before.day + timedelta(days=row.days_apart) if before else row.first_day
+        tournament.rounds[number] = RoundRow(tournament_id=row.id, number=number, day=day)
+        db.session.add(tournament.rounds[number])
+    return tournament.rounds[number]
+
+
+def _drop_rounds_after(tournament: Tournament, last: int) -> None:
+    for number in [number for number in tournament.rounds if number > last]:
+        db.session.delete(tournament.rounds.pop(number))

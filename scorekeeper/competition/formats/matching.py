@@ -1,0 +1,73 @@
+"""Two ways to split people into pairs: one round at the least cost, or many with no repeat."""
+
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+
+from scorekeeper.competition.formats.rounds import Pair, unordered
+
+_STEPS_PER_SEAT = 40
+_SETBACK_CHANCE = 0.002
+
+
+def cheapest_pairs(costs: Mapping[Pair, int]) -> list[Pair]:
+    """As many of the offered pairs as can be had with nobody in two, at the least total cost."""
+    import networkx  # slow to import, and most requests never pair anybody
+
+    graph: networkx.Graph[int] = networkx.Graph()
+    graph.add_weighted_edges_from((one, other, cost) for (one, other), cost in costs.items())
+    return sorted(unordered(*pair) for pair in networkx.min_weight_matching(graph))
+
+
+def rounds_without_repeat(
+    fields: Sequence[Sequence[int]], used: Collection[Pair] = (), seed: int = 0
+) -> list[list[Pair]] | None:
+    """Pair off each round's field so that no pair occurs twice, and none of `used` at all.
+
+    Choosing round by round can reach a dead end, so all are filled at once, by hill-climbing:
+    someone unpaired takes a partner, undoing at most one other pair. The search is bounded and
+    repeatable. `None` means that it found nothing, not that nothing exists.
+    """
+    chance = Random(seed)
+    present = [set(field) for field in fields]
+    everybody = set[int]().union(*present)
+    allowed = {
+        one: {other for other in everybody - {one} if unordered(one, other) not in used}
+        for one in everybody
+    }
+    not_yet_with = {one: set(others) for one, others in allowed.items()}
+    free = [set(field) for field in fields]
+    partners: list[dict[int, int]] = [{} for _ in fields]
+    round_of: dict[Pair, int] = {}
+
+    def part(number: int, one: int) -> None:
+        other = partners[number].pop(one)
+        del partners[number][other], round_of[unordered(one, other)]
+        free[number] |= {one, other}
+        not_yet_with[one].add(other)
+        not_yet_with[other].add(one)
+
+    for _ in range(_STEPS_PER_SEAT * sum(map(len, fields))):
+        unfilled = [number for number, waiting in enumerate(free) if waiting]
+        if not unfilled:
+            break
+        number = chance.choice(unfilled)
+        one = chance.choice(sorted(free[number]))
+        possible = allowed[one] & present[number]
+        if not possible:
+            return None
+        harmless = possible & (free[number] | not_yet_with[one])
+        setback = not harmless or chance.random() < _SETBACK_CHANCE
+        other = chance.choice(sorted(possible if setback else harmless))
+        pair = unordered(one, other)
+        if other in partners[number]:
+            part(number, other)
+        if pair in round_of:
+            part(round_of[pair], one)
+        partners[number] |= {one: other, other: one}
+        round_of[pair] = number
+        free[number] -= {one, other}
+        not_yet_with[one].remove(other)
+        not_yet_with[other].remove(one)
+    if any(free):
+        return None
+    return [sorted(pair for pair in paired.items() if pair[0] < pair[1]) for paired in partners]

@@ -1,0 +1,1 @@
+"""Our own whole copy of games, leagues and rule sets."""

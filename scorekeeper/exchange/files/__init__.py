@@ -1,0 +1,1 @@
+"""Bytes to cells: CSV and its relatives, and Excel workbooks."""

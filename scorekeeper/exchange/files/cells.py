@@ -1,0 +1,107 @@
+"""What one cell says, as people type it and spreadsheets save it."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from scorekeeper.exchange.sizes import SheetError
+from scorekeeper.scoring.bids import BLIND_NIL, NIL, Bid
+from scorekeeper.scoring.values import MAX_POINTS, shown
+
+_NOISE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+_DASHES = str.maketrans(dict.fromkeys("−–—‒‐‑", "-"))
+_BLANKS = frozenset(("", "-", "--", "---", "?", "n/a", "na", "null", "none", "tbd"))
+NOT_PLAYED = frozenset(("ppd", "postponed", "cancelled", "canceled", "not played", "dnp", "bye"))
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,.' ]\d{3})+(?:[.,]0{1,2})?", re.ASCII)
+_DECIMAL = re.compile(r"\d{1,18}(?:[.,]\d{1,18})?(?:e[+-]?\d{1,2})?", re.ASCII)
+_NILS = {
+    **dict.fromkeys(("n", "nil", "nill", "null", "nello"), NIL),
+    **dict.fromkeys(("bn", "bnil", "blindnil", "blindnill", "blind0", "00"), BLIND_NIL),
+    **dict.fromkeys(("dn", "doublenil", "dblnil", "blind"), BLIND_NIL),
+}
+_BLIND_BID = re.compile(r"(?:blind|b)([1-9]\d?)|([1-9]\d?)(?:blind|b)", re.ASCII)
+_PARTNERS = re.compile(r"[+/&,]| and ")
+_BESIDE_NIL = re.compile(r"(\d+)([a-z]+)|([a-z]+)(\d+)", re.ASCII)
+
+
+def tidy(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text.strip()
+    return unicodedata.normalize("NFC", _NOISE.sub("", text)).strip()
+
+
+@lru_cache(maxsize=4096)
+def folded(text: str) -> str:
+    """The text without regard to letter case, width, spacing or kind of dash."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).casefold().split())
+
+
+def is_blank(text: str) -> bool:
+    return folded(text) in _BLANKS
+
+
+@lru_cache(maxsize=4096)
+def number(text: str) -> int | None:
+    """The whole number in "12", "+12", "−38", "(38)", "38-", "1,020" or "12.0"; else `None`."""
+    digits, sign = folded(text).removeprefix("'").removeprefix("+"), 1
+    if digits[:1] == "(" and digits[-1:] == ")":
+        digits, sign = digits[1:-1], -1
+    elif digits[:1] == "-":
+        digits, sign = digits[1:], -1
+    elif digits[-1:] == "-":
+        digits, sign = digits[:-1], -1
+    digits = digits.strip()
+    if _GROUPED.fullmatch(digits):
+        digits = re.sub(r"[.,]0{1,2}$|\D", "", digits)
+    if not _DECIMAL.fullmatch(digits):
+        return None
+    value = float(digits.replace(",", "."))
+    return sign * int(value) if value.is_integer() else None
+
+
+def whole(text: str, what: str) -> int | None:
+    """`None` for a blank cell."""
+    if is_blank(text):
+        return None
+    value = number(text)
+    if value is None or abs(value) > MAX_POINTS:
+        raise SheetError(f"{shown(text)} is not {what}")
+    return value
+
+
+@lru_cache(maxsize=256)
+def bids(text: str) -> tuple[Bid, ...]:
+    """One bid, or two partners' as in "5+Nil"."""
+    word = folded(text)
+    if is_blank(text) and word not in _NILS:
+        return ()
+    parts = _PARTNERS.split(word) if number(word) is None else [word]
+    squeezed = re.sub(r"[ ()-]", "", word)
+    if _bid(word) is None and (pair := _BESIDE_NIL.fullmatch(squeezed)):
+        parts = [part for part in pair.groups() if part]
+    read = tuple(bid for part in parts if (bid := _bid(part.strip())) is not None)
+    if len(read) != len(parts) or len(read) > 2:
+        raise SheetError(f"{shown(text)} is not a bid: write a number, nil, blind nil or 4+nil")
+    return read
+
+
+def _bid(word: str) -> Bid | None:
+    squeezed = re.sub(r"[ ._-]", "", word)
+    if squeezed in _NILS and word != "0.0":
+        return _NILS[squeezed]
+    if blind := _BLIND_BID.fullmatch(squeezed):
+        return f"blind {blind[1] or blind[2]}"
+    value = number(word)
+    return value if value is not None and value >= 0 else None
+
+
+@lru_cache(maxsize=256)
+def tricks(text: str) -> tuple[int, ...]:
+    """One count, or two partners' as in "6+0"."""
+    if is_blank(text):
+        return ()
+    parts = _PARTNERS.split(text) if number(text) is None else [text]
+    counts = tuple(count for part in parts if (count := number(part)) is not None and count >= 0)
+    if len(counts) != len(parts) or len(counts) > 2:
+        raise SheetError(f"{shown(text)} is not a number of tricks")
+    return counts

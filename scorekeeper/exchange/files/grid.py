@@ -1,0 +1,104 @@
+"""Rows of text cells, from CSV and its relatives."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from scorekeeper.exchange.files.cells import tidy
+from scorekeeper.exchange.sizes import HEADING_ROOM, MAX_COLUMNS, MAX_ROWS, SheetError, check_rows
+
+_SEPARATORS = "\t;,|"
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+_GUARDED = re.compile(r"'+[=+\-@]")
+_RULED_LINE = re.compile(r"[-:=_*]*")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int
+    """As a spreadsheet shows it."""
+    cells: tuple[str, ...]
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    name: str
+    """Of a sheet, where a workbook has several."""
+    rows: list[Row]
+    is_text: bool = True
+
+    def place(self, row: Row) -> str:
+        return f"{self.name} row {row.number}".lstrip()
+
+
+def guarded(text: str) -> str:
+    """The text as a CSV cell that no spreadsheet will run as a formula."""
+    return f"'{text}" if _GUARDED.match(f"'{text}") else text
+
+
+def filled_rows(lines: Iterable[Sequence[str]], already: int = 0) -> list[Row]:
+    """`already` counts the rows of a workbook's earlier sheets."""
+    rows: list[Row] = []
+    for number, line in enumerate(lines, 1):
+        if _RULED_LINE.fullmatch("".join(line).replace(" ", "")):
+            continue
+        if any(line[MAX_COLUMNS:]):
+            raise SheetError(f"row {number}: a sheet may have at most {MAX_COLUMNS} columns")
+        row = Row(number, tuple(map(tidy, line[:MAX_COLUMNS])))
+        if any(row.cells):
+            rows.append(row)
+            check_rows(already + len(rows) - HEADING_ROOM)
+    return rows
+
+
+def read_text(text: str) -> Grid:
+    if text.count("\n") > 11 * MAX_ROWS or text.count("\r") > 11 * MAX_ROWS:
+        check_rows(len(text))
+    if told := _SEPARATOR_LINE.match(text):
+        separator, text = told[1], text[told.end() :]
+    else:
+        separator = max(_SEPARATORS, key=lambda each: _fit(text[:50_000], each))
+    if separator not in text or separator in ' "':
+        gap = re.compile(" {2,}" if "  " in text else " ")
+        return Grid("", filled_rows(gap.split(line.strip()) for line in text.splitlines()))
+    try:
+        return Grid("", filled_rows(_lines(text, separator, strict=True)))
+    except csv.Error:
+        return Grid("", filled_rows(_forgiving_lines(text, separator)))
+
+
+def _lines(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    source = io.StringIO(text, newline=None)
+    for line in csv.reader(source, delimiter=separator, skipinitialspace=True, strict=strict):
+        yield [cell[1:] if _GUARDED.match(cell) else cell for cell in line[: 10 * MAX_COLUMNS]]
+
+
+def _forgiving_lines(text: str, separator: str) -> Iterator[list[str]]:
+    """Stray quotes do no harm, unless one swallows the rows after it."""
+    number = 1
+    with suppress(csv.Error):
+        for line in _lines(text, separator):
+            if any("\n" in cell and separator in cell for cell in line):
+                break
+            yield line
+            number += 1
+        else:
+            return
+    raise SheetError(f"row {number}: a quotation mark is never closed, or a cell is far too long")
+
+
+def _fit(text: str, separator: str) -> tuple[int, int]:
+    """The true separator splits the most rows, and then into the most cells."""
+    widths = [len(line) for line in islice(_lines(text, separator), 200) if len(line) > 1]
+    return len(widths), sum(widths)

@@ -1,0 +1,1 @@
+"""Cells to games: results sheets and hand-by-hand sheets, in any layout."""

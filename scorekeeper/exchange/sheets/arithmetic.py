@@ -1,0 +1,84 @@
+"""A sheet's own arithmetic: where it differs from ours, and what it shows of a nil."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from scorekeeper.exchange.sheets.written import WrittenSide
+from scorekeeper.scoring.bids import nil_bidders
+from scorekeeper.scoring.game import Hand
+from scorekeeper.scoring.hand_score import Reason, SideScore, score_hand
+from scorekeeper.scoring.rules import Rules
+
+BAGS = "bags"
+
+
+class Misfit(NamedTuple):
+    what: str
+    written: int
+    ours: int
+
+
+@dataclass
+class Ledger:
+    """One side's total and bags as the sheet has them, so that one slip marks only one row."""
+
+    rules: Rules
+    total: int = 0
+    bags: int = 0
+
+    def misfits(self, written: WrittenSide, score: SideScore, our_total: int) -> list[Misfit]:
+        """`our_total` is from before the hand."""
+        misfits, carried_on = [], self.total + score.points
+        # Beside a total, the hand's own points are often written without the bag penalty.
+        penalty = sum(line.points for line in score.lines if line.reason == Reason.BAG_PENALTY)
+        spared = score.points if written.total is None else score.points - penalty
+        if written.points is not None and written.points not in (score.points, spared):
+            misfits.append(Misfit("points", written.points, score.points))
+        elif written.total is not None and written.total not in (
+            our_total + score.points,
+            carried_on,
+        ):
+            misfits.append(Misfit("in total", written.total, carried_on))
+        counted = self.bags + score.new_bags
+        usual = (score.bags, score.new_bags, counted, counted % (self.rules.bag_limit or 10))
+        if written.tricks and written.bags is not None and written.bags not in usual:
+            misfits.append(Misfit(BAGS, written.bags, score.bags))
+        return misfits
+
+    def enter(self, written: WrittenSide, score: SideScore) -> None:
+        self.total = self.total + score.points if written.total is None else written.total
+        self.bags = score.bags if written.bags is None else written.bags
+
+    def nil_shares(
+        self, hand: Hand, side: int, written: WrittenSide, total: int, bags: tuple[int, ...]
+    ) -> list[int]:
+        """What a nil may have taken of its team's tricks, if all that fit give one score."""
+        outcomes: dict[tuple[int, int], list[int]] = {}
+        fit: dict[tuple[int, int], tuple[bool, int]] = {}
+        for took in range(hand.tricks[side][0] + 1):
+            trial = shared_out(hand, self.rules, {side: took})
+            score = score_hand(trial, bags, self.rules)[side]
+            misfits = [misfit.what for misfit in self.misfits(written, score, total)]
+            outcomes.setdefault((score.points, score.bags), []).append(took)
+            fit[score.points, score.bags] = (set(misfits) <= {BAGS}, -len(misfits))
+        best = [outcome for outcome in outcomes if fit[outcome] == max(fit.values())]
+        is_shown = len(outcomes) == 1 or (written.figures and fit[best[0]][0])
+        return outcomes[best[0]] if is_shown and len(best) == 1 else []
+
+
+def unshared(hand: Hand, rules: Rules) -> list[int]:
+    """The sides with a nil for which the sheet gives only the team's tricks."""
+    return [
+        side
+        for side, bids in enumerate(hand.bids)
+        if nil_bidders(bids, rules) and len(hand.tricks[side]) < len(bids)
+    ]
+
+
+def shared_out(hand: Hand, rules: Rules, nil_took: dict[int, int]) -> Hand:
+    """The hand with tricks for each player beside a nil. A nil not in `nil_took` is made."""
+    tricks = list(hand.tricks)
+    for side in unshared(hand, rules):
+        shares = (nil_took.get(side, 0), tricks[side][0] - nil_took.get(side, 0))
+        tricks[side] = shares if nil_bidders(hand.bids[side], rules)[0] == 0 else shares[::-1]
+    return replace(hand, tricks=tuple(tricks))

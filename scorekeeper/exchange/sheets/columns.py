@@ -1,0 +1,124 @@
+"""The part that each column plays. The layout of a sheet follows from these alone."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from scorekeeper.exchange.files.cells import is_blank
+from scorekeeper.exchange.files.grid import Row
+from scorekeeper.exchange.reading import ColumnChoice, Reading
+from scorekeeper.exchange.sheets.table import Table
+from scorekeeper.exchange.sizes import SheetError
+
+IGNORE = "ignore"
+_OF_THE_ROW = {
+    IGNORE: "Not used",
+    "date": "Date",
+    "time": "Time of day",
+    "game": "Game number",
+    "hand": "Hand number",
+    "winner": "Winner",
+    "scores": "Both scores, as 506–361",
+    "ended": "How it ended",
+    "season": "Season",
+    "rules": "Rules",
+    "notes": "Notes",
+}
+_OF_A_SIDE = {
+    "name": "team",
+    "player": "player",
+    "final": "final score",
+    "bid": "bid",
+    "tricks": "books",
+    "points": "points for the hand",
+    "total": "running total",
+    "score": "points or total",
+    "bags": "bags",
+}
+_OF_A_PLAYERS_ROW = {"seat": "seat", "adjustment": "adjustment", "events": "renege or time up"}
+
+ROLES = {
+    "The game": _OF_THE_ROW,
+    **{
+        f"Side {side + 1}": {
+            f"{field}:{side}": f"Side {side + 1}: {label}" for field, label in _OF_A_SIDE.items()
+        }
+        for side in range(4)
+    },
+    "A row or a column for each player": {
+        field: f"This player’s {label}" for field, label in (_OF_A_SIDE | _OF_A_PLAYERS_ROW).items()
+    },
+}
+"""Every role with its label, in groups for a menu."""
+_KNOWN_ROLES = {role for group in ROLES.values() for role in group}
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    index: int
+    field: str
+    side: int | None = None
+    owner: str = ""
+    """The player or team that the heading names."""
+
+    @property
+    def role(self) -> str:
+        return self.field if self.side is None else f"{self.field}:{self.side}"
+
+
+class Columns:
+    def __init__(self, columns: Iterable[Column]) -> None:
+        self._by_role: dict[tuple[str, int | None], list[Column]] = {}
+        for column in columns:
+            self._by_role.setdefault((column.field, column.side), []).append(column)
+        self.fields = {field for field, _ in self._by_role}
+        self.sides = sorted({side for _, side in self._by_role if side is not None})
+
+    def of(self, field: str, side: int | None = None) -> list[Column]:
+        return self._by_role.get((field, side), [])
+
+    def cells(self, row: Row, field: str, side: int | None = None) -> list[str]:
+        return [row[column.index] for column in self.of(field, side)]
+
+    def cell(self, row: Row, field: str, side: int | None = None) -> str:
+        """The first that says anything, where several columns have the role."""
+        cells = self.cells(row, field, side)
+        if len(cells) == 1:
+            return cells[0]
+        return next((cell for cell in cells if not is_blank(cell)), "")
+
+    def first_index(self, side: int) -> int:
+        return min(each[0].index for (_, owner), each in self._by_role.items() if owner == side)
+
+    @property
+    def has_row_for_each_player(self) -> bool:
+        return bool(self.of("name") or self.of("player"))
+
+    @property
+    def has_hands(self) -> bool:
+        return not self.fields.isdisjoint(("bid", "tricks", "points", "total", "score"))
+
+
+def chosen_columns(table: Table, guessed: list[Column], reading: Reading) -> Columns:
+    """Our guess for each column, unless the user has said otherwise."""
+    columns, listed = [], {choice.key for choice in reading.columns}
+    for column in guessed:
+        key = f"column:{table.grid.name}:{column.index}"
+        if (role := reading.choices.answers.get(key, "")) in _KNOWN_ROLES:
+            field, _, side = role.partition(":")
+            column = replace(column, field=field, side=int(side) if side else None)
+        columns.append(column)
+        heading, samples = table.header[column.index], table.samples[column.index]
+        if column.owner.casefold() not in heading.casefold().replace("_", " "):
+            heading = f"{column.owner}: {heading}"
+        if (heading or samples) and key not in listed:
+            sample = ", ".join(samples[:3])[:40]
+            choice = ColumnChoice(key, table.grid.name, heading[:60], sample, column.role)
+            reading.columns.append(choice)
+    return Columns(columns)
+
+
+def check_width(table: Table, row: Row) -> None:
+    """An unquoted comma, as in 1,020, pushes every later cell under the wrong heading."""
+    width = len(table.header.cells)
+    if table.grid.is_text and width and any(row.cells[width:]):
+        raise SheetError("it has more cells than the header: put quotes around a cell with a comma")

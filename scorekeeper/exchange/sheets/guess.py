@@ -1,0 +1,220 @@
+"""Guessing each column's part from its heading and from what it holds."""
+
+import re
+from collections import Counter
+from itertools import combinations
+from statistics import median
+
+from scorekeeper.exchange.files.cells import folded, number
+from scorekeeper.exchange.reading import Reading
+from scorekeeper.exchange.sheets.columns import IGNORE, Column
+from scorekeeper.exchange.sheets.headings import Heading
+from scorekeeper.exchange.sheets.partners import partners_in_columns
+from scorekeeper.exchange.sheets.sides import Headings, by_side, having
+from scorekeeper.exchange.sheets.table import HAND_FIGURES, Table
+from scorekeeper.exchange.sizes import MAX_COLUMNS
+
+SCORE_PAIR = re.compile(r"(-?[0-9]+) ?(?:-|:|/|to|v|vs) ?(-?[0-9]+)")
+_SCORES = ("hand points", "total", "score", "points")
+_NAMES = ("name", "player")
+_DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}\b.*|(\d+ [a-z]{3,}|[a-z]{3,} \d+,?) \d{4}")
+_OF_THE_ROW = ("date", "time", "game", "hand", "winner", "scores", "ended", "season", "rules")
+_OF_A_PLAYERS_ROW = ("seat", "adjustment", "events")
+_MOST_IN_A_HAND = 200
+
+
+def guess_columns(table: Table, reading: Reading) -> list[Column]:
+    headings = _settled(table)
+    if _has_row_for_each_player(headings, table):
+        # At a tournament, a round and a table together tell one game from another.
+        at_tables = bool(having(headings, "table")) and not having(headings, "bid", "hand")
+        of_hands = bool(having(headings, "bid", "hand", "round")) and not at_tables
+        headings |= dict.fromkeys(
+            having(headings, "table", *["round"] * at_tables), Heading("game")
+        )
+        found = _for_each_player(headings, of_hands)
+    else:
+        _settle_by_contents(headings, table)
+        of_hands = _has_row_for_each_hand(headings, table)
+        found = _hands(headings, table, reading) if of_hands else _results(headings)
+    roles = {column.index: column for column in found}
+    counter = "hand" if of_hands else "game"
+    for index, heading in headings.items():
+        field = heading.field
+        if field in ("round", "serial") and not having(headings, counter):
+            is_counter = field == ("round" if of_hands else "serial")
+            field = counter if is_counter or not having(headings, "round") else IGNORE
+        is_used = field in (*_OF_THE_ROW, "notes") and (of_hands or field != "hand")
+        roles.setdefault(index, Column(index, field if is_used else IGNORE, owner=heading.name))
+    return [roles.get(index, Column(index, IGNORE)) for index in range(len(table.samples))]
+
+
+def _settled(table: Table) -> Headings:
+    """The headings, corrected where what a column holds says otherwise."""
+    headings = dict(enumerate(table.headings()))
+    owners = {heading.owner for heading in headings.values() if heading.field in ("", *_NAMES)}
+    only_outcomes = "loser" in owners and not owners & {"home", "1", "a"}
+    for index, heading in list(headings.items()):
+        cells = [folded(cell) for cell in table.samples[index]]
+        if heading.field in ("score", "winner", "") and _mostly(SCORE_PAIR, cells):
+            headings[index] = Heading("scores")
+        elif heading.owner in ("winner", "loser") and not only_outcomes:
+            is_winner = heading.owner == "winner" and heading.field in ("", *_NAMES)
+            if is_winner or "loser" in owners:
+                headings[index] = Heading("winner" if is_winner else IGNORE)
+        elif not heading.field and not having(headings, "date") and _mostly(_DATE, cells):
+            headings[index] = Heading("date")
+        elif folded(table.header[index]) == "day" and not _mostly(_DATE, cells):
+            headings[index] = Heading(IGNORE)
+        elif not heading.field and not cells and not heading.is_known:
+            del headings[index]
+    return headings
+
+
+def _mostly(pattern: re.Pattern[str], cells: list[str]) -> bool:
+    return 2 * sum(bool(pattern.fullmatch(cell)) for cell in cells) > len(cells)
+
+
+def _has_row_for_each_player(headings: Headings, table: Table) -> bool:
+    names, figures = having(headings, *_NAMES), having(headings, *HAND_FIGURES)
+    fields = [heading.field for heading in (names | figures).values()]
+    has_opponents = any(h.is_known for h in having(headings, "").values())
+    return (
+        bool(
+            names and figures and having(headings, "bid", "hand", "round", "game", "serial", "date")
+        )
+        and len(fields) == len(set(fields))
+        and not has_opponents
+        and not any(heading.place is not None for heading in (names | figures).values())
+    )
+
+
+def _for_each_player(headings: Headings, of_hands: bool) -> list[Column]:
+    own = having(headings, *_NAMES, *_OF_A_PLAYERS_ROW)
+    figures = _hand_figures(headings) if of_hands else _finals(headings)
+    return [Column(index, heading.field) for index, heading in (own | figures).items()]
+
+
+def _settle_by_contents(headings: Headings, table: Table) -> None:
+    """Give a field to headings that name only an owner, such as Home or "Ana & Cy"."""
+    open_ = having(headings, "")
+    known = {index: heading for index, heading in open_.items() if heading.is_known}
+    has_scores = bool(having(headings, *_SCORES, "scores"))
+
+    def settle(indexes: list[int], field: str) -> None:
+        for index in indexes:
+            headings[index] = Heading(field, headings[index].owner, headings[index].name)
+
+    if having(headings, "bid"):
+        if not has_scores:
+            settle(_score_columns(open_, table, most=4), "score")
+        return
+    numeric = [index for index in known if table.holds_numbers(index)]
+    names = [index for index in known if index not in numeric and table.samples[index]]
+    if has_scores:
+        names += (
+            numeric if len(having(headings, *_SCORES)) > 1 or "scores" in _fields(headings) else []
+        )
+    elif len(numeric) == 4 and len({known[index].owner for index in numeric}) == 2:
+        names += sorted(numeric, key=lambda index: _size(table, index))[:2]  # numbered teams
+    settle(names, "name")
+    if len(having(headings, *_NAMES)) < 2:
+        settle(_name_columns(having(headings, "", "name"), table), "name")
+    if not has_scores:
+        open_ = having(headings, "")
+        most = {0: MAX_COLUMNS, 2: 2}.get(len(having(headings, *_NAMES)), 4)
+        if not (scores := _score_columns(open_, table, most)):
+            scores = [i for i in having(headings, *_NAMES) if _size(table, i) > 30]  # "Team 1"
+        settle(scores, "score")
+    elif len(having(headings, *_SCORES)) == 1:
+        settle([index for index in numeric if index not in names], "score")
+
+
+def _fields(headings: Headings) -> set[str]:
+    return {heading.field for heading in headings.values()}
+
+
+def _size(table: Table, index: int) -> float:
+    if not table.holds_numbers(index):
+        return 0
+    return median(abs(number(cell) or 0) for cell in table.samples[index])
+
+
+def _score_columns(open_: Headings, table: Table, most: int) -> list[int]:
+    numeric = [index for index in open_ if table.holds_numbers(index)]
+    known = [index for index in numeric if open_[index].is_known]
+    large = [index for index in numeric if 20 < _size(table, index) < 5000]
+    unnumbered = [index for index in large if not _counts_up(table.samples[index])]
+    return next((each for each in (known, unnumbered) if 2 <= len(each) <= most), [])
+
+
+def _counts_up(cells: list[str]) -> bool:
+    first = number(cells[0]) or 0
+    return len(cells) > 2 and all(number(cell) == first + n for n, cell in enumerate(cells))
+
+
+def _name_columns(open_: Headings, table: Table) -> list[int]:
+    """Teams play both home and away, so their two columns share the most words."""
+    words = {
+        index: set(map(folded, table.samples[index]))
+        for index in open_
+        if table.samples[index] and not table.holds_numbers(index)
+    }
+    pairs = Counter({(a, b): len(words[a] & words[b]) for a, b in combinations(words, 2)})
+    return [
+        index
+        for pair, shared in pairs.most_common(1)
+        if shared or len(pairs) == 1
+        for index in pair
+    ]
+
+
+def _has_row_for_each_hand(headings: Headings, table: Table) -> bool:
+    if having(headings, "bid", "hand", "hand points"):
+        return True
+    if having(headings, *_NAMES, "scores", "winner"):
+        return False
+    scores = having(headings, *_SCORES)
+    rows = zip(*(table.samples[index] for index in scores), strict=False)
+    highest = [max(abs(number(cell) or 0) for cell in row) for row in rows]
+    played = [score for score in highest if score > 1]
+    return bool(played) and (min(played[:2] + played[-1:]) < _MOST_IN_A_HAND)
+
+
+def _hand_figures(headings: Headings) -> Headings:
+    """Score is the hand's beside Total, and the running total beside Points."""
+    fields = _fields(headings)
+    renamed = {
+        "hand points": "points",
+        "points": "points" if fields & {"total", "score"} else "score",
+        "score": "points" if "total" in fields else "score",
+    }
+    if "hand points" in fields:
+        renamed |= dict.fromkeys(("score", "points"), IGNORE if "total" in fields else "total")
+    elif fields >= {"points", "score"}:
+        renamed["score"] = IGNORE if "total" in fields else "total"
+    elif "bid" in fields and not fields & {"points", "score"}:
+        renamed["total"] = "score"  # perhaps only the hand's total, which the bids will show
+    figures = {
+        index: Heading(renamed.get(heading.field, heading.field), heading.owner, heading.name)
+        for index, heading in having(headings, *HAND_FIGURES).items()
+    }
+    return having(figures, "bid", "tricks", "bags", "points", "total", "score")
+
+
+def _hands(headings: Headings, table: Table, reading: Reading) -> list[Column]:
+    figures = _hand_figures(headings)
+    return partners_in_columns(figures, table, reading) + by_side(having(headings, *_NAMES), 2)
+
+
+def _finals(headings: Headings) -> Headings:
+    scores = next((found for field in _SCORES[1:] if (found := having(headings, field))), {})
+    return {index: Heading("final", each.owner, each.name) for index, each in scores.items()}
+
+
+def _results(headings: Headings) -> list[Column]:
+    finals = _finals(headings)
+    names = having(headings, *_NAMES)
+    if len(finals) > 4 and not names:  # a column for each of the family, whoever played
+        return [Column(index, "final", owner=each.name) for index, each in finals.items()]
+    return by_side(names | finals, len(finals) if len(finals) in (3, 4) else 2)

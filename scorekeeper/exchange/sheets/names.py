@@ -1,0 +1,112 @@
+"""The teams and players that a file names, and the rules for a table of their number."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from scorekeeper.exchange.files.cells import folded
+from scorekeeper.exchange.reading import Reading
+from scorekeeper.exchange.sizes import SheetError
+from scorekeeper.scoring.game import Player, Side
+from scorekeeper.scoring.gamefile import read_name
+from scorekeeper.scoring.json_text import read_json
+from scorekeeper.scoring.presets import PRESETS
+from scorekeeper.scoring.rules import Rules
+from scorekeeper.scoring.rules_json import read_rules, write_rules
+
+_AND = re.compile(r" [&+] | and | ?/ ?|(?<=\w\w)[&+](?=\w\w)", re.IGNORECASE)
+_PLAIN_SIDES = {word.casefold(): word for word in ("We", "They", "Us", "Them")}
+
+
+class Names:
+    """Gives one spelling, the first, to names that differ only in case, spacing or order."""
+
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self._spellings = dict(_PLAIN_SIDES)
+        self._pairs: dict[frozenset[str], Side] = {}
+        self._sides: dict[tuple[str, tuple[str, ...]], Side] = {}
+
+    def spelling(self, text: str) -> str:
+        name = read_name(text)
+        return self._spellings.setdefault(same_name(name), name)
+
+    def side(self, team: str, players: Sequence[str] = (), *, seated: bool = False) -> Side:
+        """`seated` keeps partners in the order given, for figures that are each player's own."""
+        key = (team, tuple(players))
+        if seated:
+            return self._side(team, players)
+        if key not in self._sides:
+            side = self._side(team, players)
+            if len(side.players) == 2 and not side.name:
+                side = self._pairs.setdefault(frozenset(p.name for p in side.players), side)
+            self._sides[key] = side
+        return self._sides[key]
+
+    def exact_side(self, team: str, players: Sequence[str]) -> Side:
+        """Where a sheet has columns for both, neither name needs interpreting."""
+        people = tuple(Player(self.spelling(name)) for name in players) if any(players) else ()
+        is_just_them = team == " & ".join(filter(None, players))
+        return Side("" if is_just_them else self.spelling(team), people)
+
+    def _side(self, team: str, players: Sequence[str]) -> Side:
+        if len(players) == 1:
+            players = self._two_players(players[0]) or players
+        if not any(players):
+            players = self._two_players(team)
+        people = tuple(Player(self.spelling(name)) for name in players)
+        everyone = {folded(name) for name in players}
+        is_just_them = everyone in ({folded(team)}, set(map(folded, _AND.split(team))))
+        return Side("" if is_just_them else self.spelling(team), people if any(players) else ())
+
+    def _two_players(self, text: str) -> list[str]:
+        parts = [part.strip() for part in _AND.split(text)]
+        if len(parts) != 2 or min(map(len, parts)) < 2:
+            return []
+        questions = self._reading.questions
+        if "pairs" not in questions:
+            options = {"players": "Two players", "team": "A team’s name"}
+            self._reading.guess("pairs", f"What is a name like “{text[:60]}”?", options, "players")
+        return parts if questions["pairs"].answer == "players" else []
+
+
+def same_name(name: str) -> str:
+    """Equal for spellings that differ only in case, spacing or a final full stop."""
+    return folded(name).removesuffix(".") or name
+
+
+def is_called(side: Side, text: str) -> bool:
+    players = {folded(player.name) for player in side.players}
+    parts = set(map(folded, _AND.split(text)))
+    return bool(text) and (folded(text) == folded(side.name) or players in ({folded(text)}, parts))
+
+
+@lru_cache(maxsize=64)
+def written_rules(text: str) -> Rules | None:
+    """The rules in a cell: JSON, or a preset's name. Other words are only a remark."""
+    if text.startswith("{"):
+        return read_rules(read_json(text))
+    return read_rules({"preset": folded(text)}) if folded(text) in PRESETS else None
+
+
+@lru_cache(maxsize=64)
+def rules_for(rules: Rules, sides: int, tricks: int | None = None) -> Rules:
+    """The same rules at a table with this many sides."""
+    if sides == rules.seating.sides:
+        return rules
+    if sides not in (2, 3, 4):
+        raise SheetError(f"a game has 2, 3 or 4 sides, and this one has {sides}")
+    table = {2: "partners", 3: "solo3_short" if tricks == 13 else "solo3", 4: "solo4"}[sides]
+    return read_rules(write_rules(rules) | {"table": table})
+
+
+def fitted(sides: Sequence[Side], rules: Rules) -> tuple[Side, ...]:
+    """Where each plays alone, "Ana & Cy" can only be a name."""
+    if any(len(side.players) > 2 for side in sides):
+        raise SheetError("a side has more than two players")
+    return tuple(
+        side
+        if len(side.players) <= rules.seating.players_per_side
+        else Side(side.name or read_name(" & ".join(player.name for player in side.players)))
+        for side in sides
+    )

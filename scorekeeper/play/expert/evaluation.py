@@ -1,0 +1,151 @@
+"""What the end of a hand is worth to a side: the real scorer's points, then the chance to win."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from scorekeeper.play.bidding import SeatBids
+from scorekeeper.play.heuristics.playout import NIL_MARK
+from scorekeeper.play.view import View
+from scorekeeper.scoring.bids import NIL, Bid, is_blind
+from scorekeeper.scoring.endings import Position, judge
+from scorekeeper.scoring.game import Hand
+from scorekeeper.scoring.hand_score import SideScore, score_hand
+from scorekeeper.scoring.rules import Rules
+
+_POINTS_A_HAND, _BAGS_A_HAND, _SETS_A_HAND = 62, 0.9, 0.12
+_SWING_A_HAND = 45
+"""The logistic scale of one hand's change in the lead."""
+_EDGE_A_HAND = 16
+"""Expert expects to outplay the table, so it takes no even gambles until it is well behind."""
+_BOLDNESS, _BAG_DISLIKE = 9.0, 8.0
+"""Points for each book bid and against each bag. Expert plays better than its own playouts do,
+so left to them it would underbid."""
+_POINTS_STILL_COUNT = 1e-4
+"""Keeps the play sensible when the game is as good as decided."""
+_PLAYED_OUT = Hand()
+
+
+class Worth(NamedTuple):
+    value: float
+    """What Expert maximises."""
+    chance: float
+    """Of winning the game."""
+    lead: float
+    """The lead afterwards, with each side's bags counted at what they are likely to cost."""
+    points: float
+    made: float
+    set_them: float
+    bags: float
+    nil_made: float
+    """The share of the side's nils that were made."""
+
+
+class Stakes:
+    """What each way of ending one hand is worth to one side."""
+
+    def __init__(self, side: int, before: Position, blind: SeatBids | None, rules: Rules) -> None:
+        """`blind` has each seat's blind bid, if any; it is `None` in a hand that bids itself."""
+        self._side, self._before, self._rules = side, before, rules
+        self._blind = [blind and blind[each::2] for each in (0, 1)]
+        self._scores = _side_scores(rules)
+        self._known: dict[int, Worth] = {}
+
+    def worth(self, outcome: int) -> Worth:
+        """`outcome` is the kernel's: four bytes of books, then four of bids."""
+        if outcome not in self._known:
+            self._known[outcome] = self._judge(outcome.to_bytes(8, "little"))
+        return self._known[outcome]
+
+    def _judge(self, seats: bytes) -> Worth:
+        rules, us, them = self._rules, self._side, 1 - self._side
+        scores = [
+            self._scores(seats[side::2], self._blind[side], self._before.bags[side])
+            for side in (0, 1)
+        ]
+        position = self._before.after(_PLAYED_OUT, scores, rules)
+        winner = judge(position, scores, rules).winner
+        ours, lead = scores[us], float(position.scores[us] - position.scores[them])
+        value = chance = float(winner == us)
+        if winner is None:
+            hands = _hands_left(position, rules)
+            lead += _burden(position, them, hands, rules) - _burden(position, us, hands, rules)
+            swing, ahead = _SWING_A_HAND * math.sqrt(hands), lead + _EDGE_A_HAND * hands
+            chance = _logistic(ahead / swing)
+            value = _logistic((ahead + _nudge(ours, rules)) / swing)
+        nils = seats[4 + us :: 2].count(NIL_MARK)
+        return Worth(
+            value + _POINTS_STILL_COUNT * (lead + _nudge(ours, rules)),
+            chance,
+            lead,
+            ours.points,
+            not ours.is_set,
+            scores[them].is_set,
+            ours.new_bags,
+            1 - ours.failed_nils / nils if nils else 0.0,
+        )
+
+
+def stakes_of(view: View) -> Stakes:
+    blind = tuple(bid if is_blind(bid) else None for bid in view.bids)
+    return _stakes(view.side, view.position, None if view.bids_itself else blind, view.rules)
+
+
+_stakes = lru_cache(maxsize=16)(Stakes)
+
+
+@lru_cache(maxsize=8)
+def _side_scores(rules: Rules) -> Callable[[bytes, SeatBids | None, int], SideScore]:
+    @lru_cache(maxsize=1 << 14)
+    def score(players: bytes, blind: SeatBids | None, bags: int) -> SideScore:
+        books, codes = tuple(players[:2]), players[2:]
+        hand = Hand(bids=(_as_written(codes, blind), (0,)) if blind else (), tricks=(books, (0,)))
+        return score_hand(hand, (bags, 0), rules)[0]
+
+    return score
+
+
+def _as_written(codes: bytes, blind: SeatBids) -> tuple[Bid, ...]:
+    if NIL_MARK not in codes:
+        return (blind[0] or sum(codes),)
+    return tuple(
+        unseen or (NIL if code == NIL_MARK else code)
+        for code, unseen in zip(codes, blind, strict=True)
+    )
+
+
+def _nudge(score: SideScore, rules: Rules) -> float:
+    dislike = _BAG_DISLIKE * score.new_bags if rules.bag_limit and rules.bag_penalty else 0
+    return _BOLDNESS * score.contract - dislike
+
+
+def _hands_left(position: Position, rules: Rules) -> float:
+    hands = 8.0
+    if rules.target:
+        hands = max(0, rules.target - max(position.scores)) / _POINTS_A_HAND + 0.5
+    if rules.max_hands:
+        hands = min(hands, rules.max_hands - position.hands)
+    return min(max(hands, 0.8), 30)
+
+
+def _burden(position: Position, side: int, hands: float, rules: Rules) -> float:
+    """The points that a side's bags, sets and nearness to the floor are likely to cost it."""
+    burden = 0.0
+    if limit := rules.bag_limit:
+        bags, spread = position.bags[side] + _BAGS_A_HAND * hands, 0.75 * math.sqrt(hands)
+        penalties = range(limit, int(bags + 6 * spread) + limit + 1, limit)
+        burden += rules.bag_penalty * sum(_logistic((bags + 0.3 - at) / spread) for at in penalties)
+    risk = min(0.7, _SETS_A_HAND * hands)
+    if rules.max_sets:
+        burden += 300 * risk ** max(1, rules.max_sets - position.sets[side])
+    if rules.max_sets_in_a_row:
+        spare = max(1, rules.max_sets_in_a_row - position.sets_in_a_row[side])
+        burden += 400 * _SETS_A_HAND**spare
+    if rules.floor is not None:
+        burden += 200 * _logistic((rules.floor - position.scores[side]) / 60)
+    return burden
+
+
+def _logistic(x: float) -> float:
+    return 0.5 + 0.5 * math.tanh(x / 2)

@@ -1,0 +1,108 @@
+"""From a seat's view to bit sets."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from scorekeeper.play.bidding import SeatBids, is_blind_team_bid, is_nil
+from scorekeeper.play.cards import SPADES, Card, Deck
+from scorekeeper.play.heuristics.bits import ACE, TOP_TRUMP
+from scorekeeper.play.heuristics.state import State, Terms, after, new_trick
+from scorekeeper.play.view import View
+from scorekeeper.scoring.bids import tricks_bid
+from scorekeeper.scoring.hand_score import POINTS_PER_TRICK
+from scorekeeper.scoring.rules import STANDARD, Rules
+
+USUAL_GREED, CAREFUL_GREED, EVERY_BOOK = 2, 0, 30
+
+
+@cache
+def numbers(deck: Deck) -> dict[Card, int]:
+    return {
+        card: 16 * index + (TOP_TRUMP if suit == SPADES else ACE) - down
+        for index, (suit, cards) in enumerate(deck.suits.items())
+        for down, card in enumerate(reversed(cards))
+    }
+
+
+@cache
+def names(deck: Deck) -> dict[int, Card]:
+    return {number: card for card, number in numbers(deck).items()}
+
+
+def bit_set(cards: Iterable[Card], deck: Deck) -> int:
+    number = numbers(deck)
+    return sum(1 << number[card] for card in cards)
+
+
+def overcount(rules: Rules) -> float:
+    """How far `likely_books` flatters a hand when jokers give everyone more spades."""
+    each = 0.18 if rules.seating.seats == 4 else 0.3
+    return each * (rules.spades_in_deck - STANDARD.spades_in_deck)
+
+
+def packed(values: Iterable[int]) -> int:
+    return sum(value << 8 * seat for seat, value in enumerate(values))
+
+
+def shares(bids: SeatBids, sides: int) -> list[int]:
+    """Each seat's part of its side's contract."""
+    return [
+        0 if seat >= sides and is_blind_team_bid(bid) else tricks_bid(bid)
+        for seat, bid in enumerate(bids)
+    ]
+
+
+def terms_of(view: View) -> Terms:
+    rules, seating = view.rules, view.rules.seating
+    return Terms(
+        seating.seats,
+        seating.has_partners,
+        _whole_deck(view.deck) & ~bit_set(view.discards, view.deck),
+        rules.lead_spades == "any_time",
+        packed(shares(view.bids, seating.sides)),
+        sum(is_nil(bid) << seat for seat, bid in enumerate(view.bids)),
+        rules.failed_nil_tricks == "help",
+        (rules.nil_points or 0) // POINTS_PER_TRICK,
+        packed(_greed(view, seat % seating.sides) for seat in range(seating.seats)),
+    )
+
+
+def opening_state(view: View, terms: Terms) -> State:
+    return new_trick((view.dealer + 1) % terms.seats, 0, 0, 0, terms)
+
+
+def state_of(view: View, terms: Terms) -> State:
+    state, number = opening_state(view, terms), numbers(view.deck)
+    for _, card in view.plays:
+        state = after(state, number[card], terms)
+    return state
+
+
+def goes_out(view: View, side: int) -> bool:
+    """Whether making the bids heard so far would take a side to the target, and ahead."""
+    rules, sides = view.rules, view.rules.seating.sides
+    reach = [
+        score
+        + POINTS_PER_TRICK * view.contract(each)
+        + (rules.nil_points or 0) * sum(map(view.nil_stands, range(each, len(view.bids), sides)))
+        for each, score in enumerate(view.position.scores)
+    ]
+    return rules.target is not None and rules.target <= reach[side] == max(reach)
+
+
+@cache
+def _whole_deck(deck: Deck) -> int:
+    return bit_set(deck.cards, deck)
+
+
+def _greed(view: View, side: int) -> int:
+    rules = view.rules
+    others = [each for each in range(rules.seating.sides) if each != side]
+    if view.bids_itself or any(goes_out(view, other) for other in others):
+        return EVERY_BOOK
+    if rules.overtrick_set or rules.overtrick_points < 0:
+        return CAREFUL_GREED
+    if rules.bag_limit is None or rules.bag_penalty <= rules.overtrick_points * rules.bag_limit:
+        return EVERY_BOOK
+    near_penalty = rules.bag_limit - view.position.bags[side] <= 2
+    return CAREFUL_GREED if near_penalty or not rules.seating.has_partners else USUAL_GREED

@@ -1,0 +1,150 @@
+"""Imagining the hidden cards: deals that fit the voids shown, the bids heard and the cards chosen.
+
+A Markov chain swaps cards between the hidden hands, and keeps a swap as often as the new deal
+explains the bids and the play (Metropolis, with the costlier test of the play made second).
+"""
+
+import math
+from collections.abc import MutableSequence, Sequence
+from typing import NamedTuple
+
+from scorekeeper.play.heuristics.bits import TRUMPS, any_of, count, fraction, roll, under
+from scorekeeper.play.heuristics.counting import likely_books, nil_chance
+from scorekeeper.play.heuristics.state import Four, State, Terms, after, hand_of
+from scorekeeper.play.heuristics.tactics import choose_card
+
+SILENT, BOOKS, CHOSEN_NIL, FORCED_NIL, SPADE_COUNT = range(5)
+"""What a seat's bid says about its hand."""
+
+_BID_SPREAD = 0.6
+_ODD_PLAY = 0.35
+"""How much less likely a deal is for each card played that sound rules would not have chosen."""
+_SWAPS_A_STEP, _STEPS_A_DEAL, _STEPS_TO_SETTLE = 7, 3, 40
+
+
+class Clues(NamedTuple):
+    hidden: int
+    known: Four
+    """For each seat, the cards that it surely began the play with."""
+    room: Four
+    """How many of the hidden cards it holds."""
+    barred: Four
+    """The suits that it has shown out of."""
+    said: Four
+    amount: tuple[float, float, float, float]
+    """The books or the spades that its bid points to."""
+
+
+def imagine(
+    deals: MutableSequence[int],
+    clues: Clues,
+    plays: Sequence[int],
+    opening: State,
+    terms: Terms,
+    luck: int,
+) -> None:
+    """Fill `deals` with the four starting hands of one deal after another."""
+    hands = clues.known
+    for seat in range(4):
+        for _ in range(clues.room[seat]):
+            luck = roll(luck)
+            undealt = clues.hidden & ~(hands[0] | hands[1] | hands[2] | hands[3])
+            hands = _toggled(hands, seat, 1 << any_of(undealt, luck))
+    while _misplaced(hands, clues):
+        moved, luck = _swapped(hands, clues, luck)
+        if _misplaced(moved, clues) <= _misplaced(hands, clues):
+            hands = moved
+    play_fit = 0.0
+    for step in range(-_STEPS_TO_SETTLE, len(deals) // 4 * _STEPS_A_DEAL):
+        moved, luck = _wander(hands, clues, luck)
+        fit = (
+            1.0 if step < -_STEPS_TO_SETTLE // 2 else _play_fit(moved, clues, plays, opening, terms)
+        )
+        luck = roll(luck)
+        if fraction(luck) * play_fit <= fit or step == -_STEPS_TO_SETTLE // 2:
+            hands, play_fit = moved, fit
+        if step >= 0:
+            for seat in range(4):
+                deals[step // _STEPS_A_DEAL * 4 + seat] = hands[seat]
+
+
+def _toggled(hands: Four, seat: int, cards: int) -> Four:
+    return (
+        hands[0] ^ (cards if seat == 0 else 0),
+        hands[1] ^ (cards if seat == 1 else 0),
+        hands[2] ^ (cards if seat == 2 else 0),
+        hands[3] ^ (cards if seat == 3 else 0),
+    )
+
+
+def _holder(hands: Four, card: int) -> int:
+    return (hands[1] >> card & 1) + 2 * (hands[2] >> card & 1) + 3 * (hands[3] >> card & 1)
+
+
+def _misplaced(hands: Four, clues: Clues) -> int:
+    wrong = 0
+    for seat in range(4):
+        wrong |= hands[seat] & clues.barred[seat]
+    return count(wrong & clues.hidden)
+
+
+def _swapped(hands: Four, clues: Clues, luck: int) -> tuple[Four, int]:
+    """Two cards change places; now and then three, since voids can bar every single swap."""
+    luck = roll(luck)
+    for _ in range(2 if under(luck, 6) == 0 else 1):
+        luck = roll(luck)
+        one = any_of(clues.hidden, luck)
+        first = _holder(hands, one)
+        others = clues.hidden & ~hands[first]
+        if others:
+            luck = roll(luck)
+            other = any_of(others, luck)
+            both = 1 << one | 1 << other
+            hands = _toggled(_toggled(hands, _holder(hands, other), both), first, both)
+    return hands, luck
+
+
+def _wander(hands: Four, clues: Clues, luck: int) -> tuple[Four, int]:
+    fit = _bidding_fit(hands, clues)
+    for _ in range(_SWAPS_A_STEP if clues.hidden else 0):
+        moved, luck = _swapped(hands, clues, luck)
+        if not _misplaced(moved, clues):
+            moved_fit, luck = _bidding_fit(moved, clues), roll(luck)
+            if fraction(luck) * fit <= moved_fit:
+                hands, fit = moved, moved_fit
+    return hands, luck
+
+
+def _bidding_fit(hands: Four, clues: Clues) -> float:
+    fit = 1.0
+    for seat in range(4):
+        if clues.said[seat] != SILENT:
+            fit *= _bid_fit(hands[seat], clues.said[seat], clues.amount[seat])
+    return fit
+
+
+def _bid_fit(hand: int, said: int, amount: float) -> float:
+    """How likely the bid is from this hand. Never 0, since people do make odd bids."""
+    if said == SPADE_COUNT:
+        return math.exp(-12 * abs(count(hand & TRUMPS) - amount))
+    books = likely_books(hand)
+    if said == CHOSEN_NIL:
+        return min(nil_chance(hand), 0.75) ** 4 + 1e-5 / (1 + books)
+    if said == FORCED_NIL:
+        return nil_chance(hand) + 0.15 / (1 + books)
+    miss = (max(books, min(amount, 1.0)) - amount) / _BID_SPREAD
+    passed_up_nil = books < 2 and nil_chance(hand) > 0.75
+    return (0.3 if passed_up_nil else 1.0) / (1 + miss * miss / 8) ** 4
+
+
+def _play_fit(hands: Four, clues: Clues, plays: Sequence[int], state: State, terms: Terms) -> float:
+    fit = 1.0
+    for card in plays:
+        if clues.room[state.seat]:
+            hand = hand_of(hands, state.seat) & ~state.played
+            sound = choose_card(hand, state, terms)
+            between = (1 << max(card, sound)) - (1 << min(card, sound))
+            if sound >> 4 != card >> 4 or between & terms.deck & ~hand & ~state.played:
+                fit *= _ODD_PLAY
+        state = after(state, card, terms)
+    return fit

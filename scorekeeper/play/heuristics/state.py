@@ -1,0 +1,93 @@
+"""The play of a hand as everyone sees it. Tests hold these rules equal to the referee's.
+
+A processor cannot predict what the cards will do, so such choices are made by arithmetic.
+"""
+
+from typing import NamedTuple
+
+from scorekeeper.play.heuristics.bits import NONE, SPADES, TRUMPS, beating
+
+Four = tuple[int, int, int, int]
+
+
+class Terms(NamedTuple):
+    """What does not change during the play. Sets of seats are bit sets."""
+
+    seats: int
+    partners: bool
+    deck: int
+    """Every card that may be in someone's hand."""
+    lead_any_time: bool
+    bids: int
+    """A byte for each seat."""
+    nils: int
+    nil_helps: bool
+    nil_books: int
+    """The contract that is worth as much as a nil."""
+    greed: int
+    """A byte for each seat: it plays for a set while the hand has at most this many spare books."""
+
+
+class State(NamedTuple):
+    seat: int
+    """Whose turn it is."""
+    waiting: int
+    """The seats that play to this trick after that one."""
+    led: int
+    best: int
+    winner: int
+    played: int
+    voids: int
+    """Four bits for each suit: the seats that have shown out of it."""
+    taken: int
+    """A byte for each seat."""
+
+
+def byte(packed: int, seat: int) -> int:
+    return packed >> 8 * seat & 0xFF
+
+
+def hand_of(hands: Four, seat: int) -> int:
+    """Indexing the tuple would compile to a slow branch."""
+    odd, far = -(seat & 1), -(seat >> 1)
+    near_hand, far_hand = hands[0] & ~odd | hands[1] & odd, hands[2] & ~odd | hands[3] & odd
+    return near_hand & ~far | far_hand & far
+
+
+def void_in(state: State, suit: int) -> int:
+    return state.voids >> 4 * suit & 0xF
+
+
+def new_trick(leader: int, played: int, voids: int, taken: int, terms: Terms) -> State:
+    others = (1 << terms.seats) - 1 - (1 << leader)
+    return State(leader, others, NONE, NONE, NONE, played, voids, taken)
+
+
+def _spades_barred(state: State, terms: Terms) -> bool:
+    return (not terms.lead_any_time) & (state.played & TRUMPS == 0)
+
+
+def playable(hand: int, state: State, terms: Terms) -> int:
+    if state.led != NONE:
+        allowed = (hand >> 16 * state.led & 0xFFFF) << 16 * state.led
+    else:
+        allowed = hand & ~(TRUMPS * _spades_barred(state, terms))
+    return allowed | hand * (allowed == 0)
+
+
+def after(state: State, card: int, terms: Terms) -> State:
+    seat, led, best, winner, voids = state.seat, state.led, state.best, state.winner, state.voids
+    if led == NONE:
+        led, best, winner = card >> 4, card, seat
+        only_spades = (led == SPADES) & _spades_barred(state, terms)
+        voids |= only_spades * 0x1110 << seat
+    else:
+        voids |= (card >> 4 != led) << 4 * led + seat
+        wins = beating(best) >> card & 1
+        best, winner = best + wins * (card - best), winner + wins * (seat - winner)
+    played = state.played | 1 << card
+    if not state.waiting:
+        return new_trick(winner, played, voids, state.taken + (1 << 8 * winner), terms)
+    to_the_left = 0x321 & ~(-1 << 4 * (terms.seats - 1))  # A digit for each seat; the last has 0.
+    seat = to_the_left >> 4 * seat & 3
+    return State(seat, state.waiting & ~(1 << seat), led, best, winner, played, voids, state.taken)

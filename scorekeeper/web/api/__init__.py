@@ -1,0 +1,1 @@
+"""The JSON API: games for simple programs, and the change log beneath them."""

@@ -1,0 +1,64 @@
+"""The change log over HTTP: what the table page polls, and where its queue is sent."""
+
+import time
+
+from flask import Blueprint, Response, jsonify, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.actions.changes import submit_changes
+from scorekeeper.scoring import values
+from scorekeeper.scoring.errors import at
+from scorekeeper.scoring.json_text import read_json
+from scorekeeper.scoring.log.change import read_change
+from scorekeeper.scoring.values import Json
+from scorekeeper.store.models.access import Role
+from scorekeeper.store.models.games import GameRow
+from scorekeeper.web.http.gate import bearer_key, load_game
+from scorekeeper.web.http.security import csrf, csrf_token
+
+blueprint = Blueprint("changes_api", __name__, url_prefix="/api/v1")
+csrf.exempt(blueprint)
+
+MAX_BATCH = 200
+
+
+def milliseconds() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def snapshot(game: GameRow) -> Json:
+    return {"version": game.version, "now": milliseconds(), "state": game.state_json}
+
+
+def protect_cookie_callers() -> None:
+    """A key proves intent; a cookie does not, so it needs the page's CSRF token too."""
+    if bearer_key() is None:
+        csrf.protect()
+
+
+@blueprint.get("/games/<game_id>/changes")
+def poll(game_id: str) -> ResponseReturnValue:
+    game = load_game(game_id, need=Role.WATCHER)
+    unchanged = request.if_none_match.contains_weak(str(game.version))
+    response = Response(status=304) if unchanged else jsonify(snapshot(game))
+    response.set_etag(str(game.version))
+    return response
+
+
+@blueprint.post("/games/<game_id>/changes")
+def submit(game_id: str) -> ResponseReturnValue:
+    load_game(game_id, need=Role.KEEPER)
+    protect_cookie_callers()
+    body = values.fields(read_json(request.get_data()), "the request", ("changes",), strict=True)
+    changes = []
+    for number, item in enumerate(values.items(body.get("changes"), "changes", most=MAX_BATCH), 1):
+        with at(f"change {number}"):
+            changes.append(read_change(item))
+    game, answers = submit_changes(game_id, changes)
+    return snapshot(game) | {"answers": [vars(answer) for answer in answers]}
+
+
+@blueprint.get("/token")
+def token() -> ResponseReturnValue:
+    """A fresh CSRF token, for a page that has outlived its own."""
+    return {"token": csrf_token()}

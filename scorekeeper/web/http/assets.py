@@ -1,0 +1,62 @@
+"""Scripts, styles and icons, under an address that changes whenever any of them does.
+
+So they can be cached for good, and a page never runs with another release's scripts.
+"""
+
+import gzip
+import hashlib
+import mimetypes
+import re
+from functools import cache
+
+from flask import Flask, Response, abort, request
+
+from scorekeeper.store.settings import RESOURCES
+from scorekeeper.web.http.joining import joined
+
+_TEXT_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+# Comments that begin a line, and indentation: a third of the bytes, and no build step needed.
+_FILLER = re.compile(rb"^[ \t]*(?:/\*.*?\*/[ \t]*\n?|//[^\n]*\n)|^[ \t]+", re.MULTILINE | re.DOTALL)
+
+
+def install(app: Flask) -> None:
+    app.add_url_rule("/static/<version>/<path:name>", "static", _serve)
+    app.jinja_env.globals["asset"] = asset
+
+
+@cache
+def files() -> dict[str, bytes]:
+    folder = RESOURCES / "static"
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    found = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return found | {"js/table/joined.js": joined("js/table/main.js", found)}
+
+
+@cache
+def release() -> str:
+    return hashlib.sha256(b"".join(k.encode() + v for k, v in files().items())).hexdigest()[:10]
+
+
+def asset(name: str) -> str:
+    return f"/static/{release()}/{name}"
+
+
+@cache
+def _body(name: str, zipped: bool) -> bytes:
+    body = files()[name]
+    if name.endswith((".js", ".css")):
+        body = _FILLER.sub(b"", body)
+    return gzip.compress(body, mtime=0) if zipped else body
+
+
+def _serve(version: str, name: str) -> Response:
+    if version != release() or name not in files():
+        abort(404)
+    text_type = _TEXT_TYPES.get(name.rpartition(".")[2])
+    zipped = bool(text_type and request.accept_encodings["gzip"])
+    response = Response(_body(name, zipped), mimetype=text_type or mimetypes.guess_type(name)[0])
+    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    response.vary.add("Accept-Encoding")
+    if zipped:
+        response.content_encoding = "gzip"
+    return response

@@ -1,0 +1,62 @@
+"""What the tournament pages share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import Blueprint, abort, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import Form
+
+from scorekeeper.scoring import SpadesError, values
+from scorekeeper.store.database import db
+from scorekeeper.store.models.access import Role
+from scorekeeper.store.models.tournaments import TournamentRow
+from scorekeeper.web.http.gate import load_league
+from scorekeeper.web.pages.tournaments import wording
+from scorekeeper.web.wording import sentence
+
+blueprint = Blueprint("fixtures", __name__, url_prefix="/leagues/<league_id>/tournaments")
+blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(fixture_words=wording))
+
+
+def load_tournament(
+    league_id: str, tournament_id: str, need: Role, *, deleted_too: bool = False
+) -> TournamentRow:
+    load_league(league_id, need=need)
+    row = db.session.get(TournamentRow, tournament_id)
+    if row is None or row.league_id != league_id:
+        abort(404, "This league has no such tournament.")
+    if row.deleted_at and not deleted_too:
+        abort(410, "This tournament was deleted. Its organiser can restore it under Fixtures.")
+    return row
+
+
+@blueprint.app_template_global()
+def tournament_url(endpoint: str, row: TournamentRow, **more: str | int | None) -> str:
+    endpoint = endpoint if "." in endpoint else f"fixtures.{endpoint}"
+    return url_for(endpoint, league_id=row.league_id, tournament_id=row.id, **more)  # type: ignore[arg-type]
+
+
+def go_to(endpoint: str, row: TournamentRow, **more: str | int | None) -> ResponseReturnValue:
+    return redirect(tournament_url(endpoint, row, **more))
+
+
+def posted_number(name: str) -> int:
+    return values.whole(request.form.get(name, ""), f"the {name}", 0, 10_000)
+
+
+@contextmanager
+def refusal_flashed() -> Iterator[None]:
+    """For a button: say why not, on the page that follows."""
+    try:
+        yield
+    except SpadesError as error:
+        flash(sentence(error), "error")
+
+
+@contextmanager
+def refusal_shown_on(form: Form) -> Iterator[None]:
+    try:
+        yield
+    except SpadesError as error:
+        form.form_errors.append(str(error))

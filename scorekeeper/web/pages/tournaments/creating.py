@@ -1,0 +1,72 @@
+"""A league's list of tournaments, and drawing a new one or a playoff."""
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.actions.leagues.roster import Roster
+from scorekeeper.actions.tournaments.seeding import qualifiers
+from scorekeeper.actions.tournaments.setup import Plan, create_playoff, create_tournament
+from scorekeeper.actions.tournaments.tournament import Tournament, tournaments_of
+from scorekeeper.competition.formats.catalog import FORMATS
+from scorekeeper.store.models.access import Role
+from scorekeeper.web.http.gate import load_league
+from scorekeeper.web.pages.tournaments.common import (
+    blueprint,
+    go_to,
+    load_tournament,
+    refusal_shown_on,
+)
+from scorekeeper.web.pages.tournaments.forms import playoff_form, tournament_form
+from scorekeeper.web.starting import wanted_id
+
+
+@blueprint.get("")
+def index(league_id: str) -> ResponseReturnValue:
+    league = load_league(league_id, need=Role.WATCHER)
+    return render_template(
+        "tournaments/index.html", league=league, tournaments=tournaments_of(league), formats=FORMATS
+    )
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+def new(league_id: str) -> ResponseReturnValue:
+    league = load_league(league_id, need=Role.MANAGER)
+    form = tournament_form()
+    if request.method == "POST" and form.validate():
+        given, kind = form.data, FORMATS[form.data["format"]]
+        plan = Plan(
+            given["name"] or kind.name,
+            given["format"],
+            given["first_day"],
+            int(given["days_apart"]),
+            given["rounds"],
+            int(given["best_of"]),
+            given["minutes"],
+            given["seeded"],
+        )
+        chosen = request.form.getlist(kind.entrant)
+        with refusal_shown_on(form):
+            row = create_tournament(
+                league, plan, given["names"], chosen, pair_up=given["pair_up"], once=wanted_id()
+            )
+            return go_to("show", row)
+    page = render_template(
+        "tournaments/new.html", league=league, form=form, formats=FORMATS, roster=Roster(league)
+    )
+    return page, 422 if form.errors else 200
+
+
+@blueprint.route("/<tournament_id>/playoff", methods=["GET", "POST"])
+def playoff(league_id: str, tournament_id: str) -> ResponseReturnValue:
+    row = load_tournament(league_id, tournament_id, Role.MANAGER)
+    tournament = Tournament(row)
+    by_player = tournament.format.by_player
+    most = len(qualifiers(tournament)) // (2 if by_player else 1)
+    form = playoff_form(range(2, most + 1), by_player)
+    if request.method == "POST" and form.validate():
+        teams, best_of = int(form["teams"].data), int(form["best_of"].data)
+        with refusal_shown_on(form):
+            made = create_playoff(row, form["format"].data, teams, best_of, wanted_id())
+            return go_to("show", made)
+    page = render_template("tournaments/playoff.html", t=Tournament(row), form=form)
+    return page, 422 if form.errors else 200

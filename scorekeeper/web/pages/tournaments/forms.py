@@ -1,0 +1,100 @@
+"""The forms of the tournament pages."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Any
+
+from wtforms import BooleanField, Form, RadioField, SelectField, TextAreaField
+from wtforms.validators import DataRequired, ValidationError
+
+from scorekeeper.actions.tournaments.tournament import Tournament
+from scorekeeper.competition.formats.catalog import FORMATS, MOST_ROUNDS
+from scorekeeper.competition.ranking import RANK_BY
+from scorekeeper.scoring.values import MAX_POINTS
+from scorekeeper.web.forms import DayField, NameField, TypedField, WholeField, build_form
+
+_MOST_MINUTES = 240
+
+
+class DateField(DayField):
+    """A day that must be given, as a `date`."""
+
+    def __init__(self, label: str, **options: Any) -> None:
+        super().__init__(label, [_given], **options)
+
+    def read(self, typed: str) -> date:
+        return date.fromisoformat(super().read(typed))
+
+
+def tournament_form() -> Form:
+    apart = {"0": "The same day", "1": "A day apart", "7": "A week apart", "14": "Two weeks apart"}
+    formats = {key: kind.name for key, kind in FORMATS.items()}
+    fields = {
+        "name": NameField("Name"),
+        "format": RadioField("How is it played?", choices=formats, default="rotation"),
+        "names": TextAreaField("Who is playing?", default=""),
+        "pair_up": BooleanField("These are players: make each two a team"),
+        "seeded": BooleanField("Seed from the season’s standings", default=True),
+        "rounds": WholeField("Rounds", 1, MOST_ROUNDS),
+        "best_of": _best_of(),
+        "minutes": WholeField("Minutes a round", 1, _MOST_MINUTES),
+        "first_day": DateField("First round", default=date.today),
+        "days_apart": SelectField("Later rounds", choices=apart, default="0"),
+    }
+    return build_form(fields)
+
+
+def playoff_form(sizes: Iterable[int], by_player: bool) -> Form:
+    teams = {
+        str(n): f"Top {2 * n} players, as {n} teams" if by_player else f"Top {n} teams"
+        for n in sizes
+    }
+    formats = {key: kind.name for key, kind in FORMATS.items() if kind.lives}
+    fields = {
+        "teams": SelectField("Who goes through", choices=teams, default="4"),
+        "format": SelectField("Played as", choices=formats, default="knockout"),
+        "best_of": _best_of(),
+    }
+    return build_form(fields)
+
+
+def settings_form(tournament: Tournament) -> Form:
+    row = tournament.row
+    fields = {
+        "name": NameField("Name", validators=[DataRequired("Give it a name.")]),
+        "minutes": WholeField("Minutes a round", 1, _MOST_MINUTES),
+        "rounds": WholeField("Rounds", 1, MOST_ROUNDS),
+        "rank_by": SelectField("Rank by", choices=RANK_BY),
+    }
+    return build_form(
+        fields, name=row.name, minutes=row.minutes, rounds=row.planned_rounds, rank_by=row.rank_by
+    )
+
+
+def arrival_form(tournament: Tournament) -> Form:
+    label = "Player’s name" if tournament.format.by_player else "Team, or its two players"
+    return build_form({"names": TextAreaField(label, default="")})
+
+
+def score_form(names: list[str]) -> Form:
+    return build_form(
+        {
+            key: WholeField(name, -MAX_POINTS, MAX_POINTS, validators=[_given])
+            for key, name in zip(("home", "away"), names, strict=True)
+        }
+    )
+
+
+def day_form(day: date) -> Form:
+    later = BooleanField("Move the later rounds by as much")
+    return build_form({"day": DateField("Date"), "later_too": later}, day=day)
+
+
+def _best_of() -> SelectField:
+    lengths = {"1": "One game", "3": "Best of 3", "5": "Best of 5", "7": "Best of 7"}
+    return SelectField("Each match", choices=lengths, default="1")
+
+
+def _given(_: Form, field: TypedField) -> None:
+    if field.data is None and not field.errors:
+        raise ValidationError("Fill this in.")

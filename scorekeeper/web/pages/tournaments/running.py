@@ -1,0 +1,118 @@
+"""What only the organiser does."""
+
+from flask import abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.actions.tournaments import corrections
+from scorekeeper.actions.tournaments.draw import call_round
+from scorekeeper.actions.tournaments.field import arrive, withdraw
+from scorekeeper.actions.tournaments.play import set_clock, stop_games
+from scorekeeper.actions.tournaments.setup import (
+    change_settings,
+    move_round,
+    set_tournament_deleted,
+)
+from scorekeeper.actions.tournaments.tournament import Tournament
+from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.store.models.access import Role
+from scorekeeper.web.pages.tournaments.common import (
+    blueprint,
+    go_to,
+    load_tournament,
+    posted_number,
+    refusal_flashed,
+    refusal_shown_on,
+)
+from scorekeeper.web.pages.tournaments.forms import arrival_form, day_form, settings_form
+
+
+@blueprint.post("/<tournament_id>/round")
+def run_round(league_id: str, tournament_id: str) -> ResponseReturnValue:
+    row = load_tournament(league_id, tournament_id, Role.MANAGER)
+    with refusal_flashed():
+        number, action = posted_number("round"), request.form.get("do", "")
+        if action == "next":
+            call_round(row, number + 1)
+        elif action == "stop":
+            stop_games(row, number)
+        else:
+            set_clock(row, number, action)
+    return go_to("show", row)
+
+
+@blueprint.post("/<tournament_id>/settle")
+def settle(league_id: str, tournament_id: str) -> ResponseReturnValue:
+    """The organiser's choice after a correction."""
+    row = load_tournament(league_id, tournament_id, Role.MANAGER)
+    with refusal_flashed():
+        match request.form.get("do"):
+            case "let_stand":
+                corrections.let_stand(row, request.form.get("match", ""), posted_number("team"))
+            case "play_again":
+                corrections.play_again(row, request.form.get("shown", "").split())
+            case "pair_again" | "keep_pairs" as choice:
+                again = choice == "pair_again"
+                corrections.settle_pairing(row, posted_number("round"), again=again)
+            case "seed_again" | "keep_seeds" as choice:
+                corrections.settle_seeds(row, again=choice == "seed_again")
+            case _:
+                raise FixtureError("Choose one of the ways offered.")
+    return go_to("show", row)
+
+
+@blueprint.route("/<tournament_id>/field", methods=["GET", "POST"])
+def field(league_id: str, tournament_id: str) -> ResponseReturnValue:
+    row = load_tournament(league_id, tournament_id, Role.MANAGER)
+    form = arrival_form(tournament := Tournament(row))
+    if request.method == "POST" and form.validate():
+        with refusal_shown_on(form):
+            arrive(row, form["names"].data, request.form.getlist("member"))
+            flash("Added. Games that have begun are as they were.")
+            return go_to("show", row)
+        tournament = Tournament(row)
+    page = render_template("tournaments/field.html", t=tournament, form=form)
+    return page, 422 if form.errors else 200
+
+
+@blueprint.post("/<tournament_id>/drop-out")
+def drop_out(league_id: str, tournament_id: str) -> ResponseReturnValue:
+    row = load_tournament(league_id, tournament_id, Role.MANAGER)
+    with refusal_flashed():
+        withdraw(row, posted_number("entrant"), forfeit=request.form.get("do") == "forfeit")
+        return go_to("show", row)
+    return go_to("field", row)
+
+
+@blueprint.route("/<tournament_id>/rounds/<int:number>/date", methods=["GET", "POST"])
+def round_date(league_id: str, tournament_id: str, number: int) -> ResponseReturnValue:
+    tournament = Tournament(row := load_tournament(league_id, tournament_id, Role.MANAGER))
+    if number not in tournament.rounds:
+        abort(404, "That round has not been drawn.")
+    form = day_form(tournament.rounds[number].day)
+    if request.method == "POST" and form.validate():
+        move_round(row, number, form["day"].data, later_too=form["later_too"].data)
+        return go_to("schedule", row)
+    page = render_template("tournaments/date.html", t=tournament, number=number, form=form)
+    return page, 422 if form.errors else 200
+
+
+@blueprint.route("/<tournament_id>/settings", methods=["GET", "POST"])
+def settings(league_id: str, tournament_id: str) -> ResponseReturnValue:
+    row = load_tournament(league_id, tournament_id, Role.MANAGER)
+    form = settings_form(tournament := Tournament(row))
+    if request.method == "POST" and form.validate():
+        with refusal_shown_on(form):
+            change_settings(row, **form.data)
+            return go_to("show", row)
+    page = render_template("tournaments/settings.html", t=tournament, form=form)
+    return page, 422 if form.errors else 200
+
+
+@blueprint.post("/<tournament_id>/delete")
+def delete(league_id: str, tournament_id: str) -> ResponseReturnValue:
+    row = load_tournament(league_id, tournament_id, Role.MANAGER, deleted_too=True)
+    set_tournament_deleted(row, deleted := "restore" not in request.form)
+    if not deleted:
+        return go_to("show", row)
+    flash(f"{row.name} was deleted. Its games are still in the league.")
+    return redirect(url_for(".index", league_id=league_id))

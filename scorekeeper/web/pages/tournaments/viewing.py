@@ -1,0 +1,42 @@
+"""Following a tournament: the round in play, the standings or the bracket, and every fixture."""
+
+from flask import g, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.actions.tournaments.corrections import stale_matches, stale_pairing
+from scorekeeper.actions.tournaments.seeding import order_now, partnerships
+from scorekeeper.actions.tournaments.tournament import Tournament, playoff_of
+from scorekeeper.store.models.access import Role
+from scorekeeper.web.pages.tournaments.common import blueprint, load_tournament
+
+
+@blueprint.get("/<tournament_id>")
+def show(league_id: str, tournament_id: str) -> ResponseReturnValue:
+    tournament = Tournament(load_tournament(league_id, tournament_id, Role.WATCHER))
+    runs_it = g.role >= Role.MANAGER
+    order = order_now(tournament) if runs_it else None
+    return render_template(
+        "tournaments/show.html",
+        t=tournament,
+        playoff=playoff_of(tournament.row),
+        stale=stale_matches(tournament),
+        pairing=stale_pairing(tournament) if runs_it else None,
+        seeds=partnerships(tournament.roster, order) if order else None,
+    )
+
+
+@blueprint.get("/<tournament_id>/standings")
+def standings(league_id: str, tournament_id: str) -> ResponseReturnValue:
+    tournament = Tournament(load_tournament(league_id, tournament_id, Role.WATCHER))
+    return render_template("tournaments/standings.html", t=tournament)
+
+
+@blueprint.get("/<tournament_id>/schedule")
+def schedule(league_id: str, tournament_id: str) -> ResponseReturnValue:
+    tournament = Tournament(load_tournament(league_id, tournament_id, Role.WATCHER))
+    only = request.args.get("for", type=int)
+    return render_template(
+        "tournaments/schedule.html",
+        t=tournament,
+        only=only if only in tournament.entrants else None,
+    )

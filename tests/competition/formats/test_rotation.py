@@ -1,0 +1,72 @@
+from collections import Counter
+from itertools import product
+from math import comb
+
+import pytest
+
+from scorekeeper.competition.formats.rotation import rotation_round, rounds_before_a_repeat
+from scorekeeper.competition.formats.rounds import FixtureError
+
+
+def play(players, rounds, earlier=()):
+    earlier = list(earlier)
+    for _ in range(rounds):
+        earlier.append(rotation_round(players, earlier))
+    return earlier
+
+
+def partnerships(rounds):
+    return Counter(frozenset(side) for one in rounds for table in one.tables for side in table)
+
+
+@pytest.mark.parametrize("size", range(4, 41))
+def test_nobody_repeats_a_partner_before_they_must_and_sit_outs_stay_even(size):
+    players = list(range(100, 100 + size))
+    rounds = play(players, rounds_before_a_repeat(size) + 1)
+    fresh = partnerships(rounds[:-1])
+    assert set(fresh.values()) == {1}
+    assert comb(size, 2) - len(fresh) < size // 4 * 2, "too few are left to fill another round"
+    sat_out = Counter(dict.fromkeys(players, 0))
+    for one in rounds:
+        assert len(one.tables) == size // 4
+        assert sorted([*one.playing, *one.resting]) == players
+        sat_out.update(one.resting)
+        assert max(sat_out.values()) - min(sat_out.values()) <= 1
+
+
+@pytest.mark.parametrize("size", [4, 5, 8, 9])
+def test_a_second_lap_is_as_even_as_the_first(size):
+    counts = partnerships(play(range(size), 2 * rounds_before_a_repeat(size)))
+    assert list(counts.values()) == [2] * comb(size, 2)
+
+
+def test_30_players_fill_seven_tables_and_each_sits_out_once_in_15_rounds():
+    rounds = play(range(30), 15)
+    assert {len(one.tables) for one in rounds} == {7}
+    assert sorted(player for one in rounds for player in one.resting) == list(range(30))
+
+
+def test_32_players_face_no_opponent_twice_in_an_evening():
+    tables = [table for one in play(range(32), 5) for table in one.tables]
+    faced = Counter(frozenset(two) for table in tables for two in product(*table))
+    assert set(faced.values()) == {1}
+
+
+@pytest.mark.parametrize("size", range(8, 41))
+def test_after_one_leaves_and_one_arrives_partners_are_still_new(size):
+    present = [*range(1, size), 99]
+    rounds = play(present, 2, play(range(size), 2))
+    assert set(partnerships(rounds).values()) == {1}
+    assert all(99 in one.playing and 0 not in one.playing for one in rounds[2:])
+    played = Counter(player for one in rounds for player in one.playing)
+    throughout = [played[player] for player in range(1, size)]
+    assert max(throughout) - min(throughout) <= 1
+
+
+def test_three_players_can_only_wait():
+    assert rotation_round([1, 2, 3], []).resting == (1, 2, 3)
+
+
+def test_41_players_are_refused():
+    with pytest.raises(FixtureError, match="at most 40"):
+        rotation_round(range(41), [])

@@ -1,0 +1,58 @@
+from collections import Counter
+from itertools import combinations, permutations
+
+import pytest
+
+from scorekeeper.competition.formats.round_robin import remaining_rounds, round_robin
+from scorekeeper.competition.formats.rounds import FixtureError
+
+SIZES = range(2, 41)
+
+
+def games(rounds):
+    return [(home, away) for one in rounds for (home,), (away,) in one.tables]
+
+
+def meetings(pairs):
+    return Counter(frozenset(pair) for pair in pairs)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_everybody_meets_once_in_the_fewest_rounds(size):
+    teams = list(range(100, 100 + size))
+    rounds = round_robin(teams)
+    assert meetings(games(rounds)) == meetings(combinations(teams, 2))
+    assert len(rounds) == (size if size % 2 else size - 1)
+    assert all(sorted([*one.playing, *one.resting]) == teams for one in rounds)
+    assert sorted(team for one in rounds for team in one.resting) == (teams if size % 2 else [])
+    at_home = Counter(home for home, _ in games(rounds))
+    assert {at_home[team] for team in teams} <= {(size - 1) // 2, size // 2}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_double_round_robin_has_each_host_the_other(size):
+    assert sorted(games(round_robin(range(size), 2))) == sorted(permutations(range(size), 2))
+
+
+@pytest.mark.parametrize(
+    ("size", "legs"), [(size, 1) for size in range(2, 40)] + [(size, 2) for size in range(2, 13)]
+)
+def test_a_late_arrival_meets_everybody_and_nothing_is_played_again(size, legs):
+    played = games(round_robin(range(size), legs)[: 1 + size // 3])
+    teams = list(range(size + 1))
+    rest = remaining_rounds(teams, played, legs)
+    assert meetings(played + games(rest)) == meetings(list(combinations(teams, 2)) * legs)
+    assert all(sorted([*one.playing, *one.resting]) == teams for one in rest)
+    assert len(rest) <= size * legs + 1  # the newcomer alone needs size × legs rounds
+    assert len(set(played + games(rest))) == len(played + games(rest))
+
+
+def test_a_game_played_ahead_of_its_round_keeps_its_teams_out_of_another():
+    rounds = remaining_rounds([1, 2, 3, 4, 5], [(1, 2)], 1, busy=[set(), {1, 2}])
+    assert {1, 2}.isdisjoint(rounds[1].playing)
+    assert len(games(rounds)) == 9
+
+
+def test_one_team_is_not_a_round_robin():
+    with pytest.raises(FixtureError, match="at least 2 teams"):
+        round_robin([1])
