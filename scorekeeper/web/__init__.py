@@ -1,4 +1,4 @@
-"""The site: the app factory. Each module or package in `pages` brings a `blueprint`."""
+"""The site's app factory."""
 
 import importlib
 import pkgutil
@@ -10,7 +10,7 @@ from scorekeeper.store.database import connect, db
 from scorekeeper.store.migrate import upgrade
 from scorekeeper.store.settings import RESOURCES, Settings
 from scorekeeper.web import pages, qr, wording
-from scorekeeper.web.api import changes, games
+from scorekeeper.web.blueprints import BLUEPRINTS
 from scorekeeper.web.http import assets, compression, errors, gate, quick_poll, security
 
 
@@ -30,8 +30,6 @@ def create_app(settings: Settings | None = None) -> Flask:
         app.secret_key = secret_key()
     for part in (compression, security, gate, errors, assets, wording, qr, quick_poll):
         part.install(app)
-    for module in pkgutil.iter_modules(pages.__path__):
-        app.register_blueprint(importlib.import_module(f"{pages.__name__}.{module.name}").blueprint)
-    app.register_blueprint(games.blueprint)
-    app.register_blueprint(changes.blueprint)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
     return app

@@ -46,7 +46,7 @@ def test_the_pages_that_they_lead_to_all_open(release, upgraded):
     kinds = set()
     for who in ("player", "host", "learner"):
         kinds |= checks.browse(release.visitor(upgraded, who), each_kind=2)
-    features = {"table", "review", "stats", "leagues", "fixtures", "night", "practice", "rules"}
+    features = {"table", "review", "stats", "leagues", "tournaments", "night", "practice", "rules"}
     assert features <= {kind.partition(".")[0] for kind in kinds}
 
 

@@ -1,14 +1,35 @@
 """The tables, a module for each subject."""
 
-import importlib
-import pkgutil
-
 from sqlalchemy import MetaData
 
 from scorekeeper.store.database import Base
+from scorekeeper.store.models import (
+    access,
+    counters,
+    games,
+    imports,
+    league_record,
+    leagues,
+    practice,
+    rule_sets,
+    sharing,
+    tournaments,
+)
+
+__all__ = [
+    "access",
+    "all_tables",
+    "counters",
+    "games",
+    "imports",
+    "league_record",
+    "leagues",
+    "practice",
+    "rule_sets",
+    "sharing",
+    "tournaments",
+]
 
 
 def all_tables() -> MetaData:
-    for module in pkgutil.iter_modules(__path__):
-        importlib.import_module(f"{__name__}.{module.name}")
     return Base.metadata

@@ -75,7 +75,7 @@ def wall(league_id: str, tournament_id: str) -> ResponseReturnValue:
 @blueprint.after_app_request
 def _tell_the_time(response: Response) -> Response:
     """A round's clock must read the same on every screen, whatever time each thinks it is."""
-    if request.blueprint in ("night", "fixtures"):
+    if "tournament_id" in (request.view_args or {}):
         response.headers["X-Time"] = str(time.time_ns() // 1_000_000)
     return response
 

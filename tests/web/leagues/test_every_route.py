@@ -23,9 +23,9 @@ SECRET = "Zq"
 """Begins every name in the other league."""
 ROLES = [Role.NONE, Role.WATCHER, Role.KEEPER, Role.MANAGER]
 KEEPERS_MAY = {
-    *("leagues.play", "leagues.enter", "leagues.correct"),
-    *("fixtures.play", "fixtures.score", "fixtures.forfeit", "fixtures.count"),
-    *("changes_api.submit", "api.put", "setup.edit", "rules.for_game", "review.details"),
+    *("results.play", "results.enter", "results.correct"),
+    *("matchups.play", "matchups.score", "matchups.forfeit", "matchups.count"),
+    *("changes_api.submit", "api.put", "setup.edit", "game_rules.for_game", "review.details"),
     *("table.save_hand", "table.step", "table.end", "table.clock", "table.choose"),
 }
 NEEDS_MORE_THAN_IDS = {"stats.profile", "stats.games"}
@@ -80,7 +80,7 @@ def fields(world, rule):
     """Enough to make most forms valid, so that only the gate can be what refuses them."""
     typed = {"name": "Typed", "names": "Typed", "reason": "Typed", "amount": "1", "how": "scored"}
     typed |= {"score0": "500", "score1": "100", "home": "500", "away": "100", "rules": "short"}
-    merging = {"into": world.in_fields["team1"]} if rule.endpoint == "leagues.merge" else {}
+    merging = {"into": world.in_fields["team1"]} if rule.endpoint == "members.merge" else {}
     return typed | world.in_fields | merging
 
 

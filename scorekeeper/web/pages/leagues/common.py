@@ -4,29 +4,21 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 from wtforms.validators import StopValidation
 
-from scorekeeper.actions.leagues.ledger import outcome_of
-from scorekeeper.competition.ranking import RANK_BY, TIE_BREAKS
 from scorekeeper.scoring import SpadesError, values
 from scorekeeper.store.models.leagues import League, Season
 from scorekeeper.web.forms import TypedField
 
-blueprint = Blueprint("leagues", __name__)
 LEAGUE_URL = "/leagues/<league_id>"
 ALL_TIME = "all"
 PAGE_SIZE = 30
 MAX_REASON = 200
 
-blueprint.add_app_template_global(outcome_of)
-blueprint.add_app_template_global(lambda key: TIE_BREAKS[key], "tie_break_words")
-blueprint.add_app_template_global(lambda key: RANK_BY[key], "rank_by_words")
 
-
-@blueprint.app_template_filter()
 def figure(value: Decimal | None, signed: bool = False) -> str:
     """A percentage as ".667", a margin as "+12.5"."""
     if value is None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import abort, flash, render_template
+from flask import Blueprint, abort, flash, render_template
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, Form, SelectField
 
@@ -21,13 +21,14 @@ from scorekeeper.web.http.gate import load_league
 from scorekeeper.web.pages.leagues.common import (
     LEAGUE_URL,
     ReasonField,
-    blueprint,
     form_page,
     go,
     needed,
 )
 from scorekeeper.web.pages.leagues.result_form import changed
 from scorekeeper.web.starting import wanted_id
+
+blueprint = Blueprint("members", __name__)
 
 MEMBER_URL = f"{LEAGUE_URL}/members/<member_id>"
 LATEST_SHOWN = 10
@@ -93,7 +94,7 @@ def edit_member(league_id: str, member_id: str) -> ResponseReturnValue:
 def merge(league_id: str, member_id: str) -> ResponseReturnValue:
     roster, row = load_member(league_id, member_id, Role.MANAGER)
     if row.id != member_id:  # merged already, perhaps by the first of two taps
-        return go(".member", roster.league, member_id=row.id)
+        return go("members.member", roster.league, member_id=row.id)
     alike = roster.teams.all if isinstance(row, TeamRow) else roster.players.all
     others = {"": "Choose…"} | {other.id: other.name for other in alike if other is not row}
     into = SelectField("Is the same as", choices=others, validators=needed("Choose one."))
@@ -131,7 +132,7 @@ def deduct(league_id: str, member_id: str) -> ResponseReturnValue:
 def lift(league_id: str, member_id: str, deduction_id: str) -> ResponseReturnValue:
     roster, row = load_member(league_id, member_id, Role.MANAGER)
     standings.lift_deduction(roster.league, deduction_id)
-    return go(".member", roster.league, member_id=row.id)
+    return go("members.member", roster.league, member_id=row.id)
 
 
 def load_member(league_id: str, member_id: str, need: Role) -> tuple[Roster, PlayerRow | TeamRow]:
@@ -146,6 +147,6 @@ def _member_form(
     def save_and_return() -> ResponseReturnValue:
         with writing():
             save()
-        return go(".member", roster.league, member_id=row.merged_into_id or row.id)
+        return go("members.member", roster.league, member_id=row.merged_into_id or row.id)
 
     return form_page(template, form, save_and_return, league=roster.league, member=row)

@@ -1,14 +1,15 @@
 """The list of leagues, the standings, and the record of changes."""
 
-from flask import render_template, request
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
-from scorekeeper.actions.leagues.ledger import ledger_of
+from scorekeeper.actions.leagues.ledger import ledger_of, outcome_of
 from scorekeeper.actions.leagues.results import running_games
 from scorekeeper.actions.leagues.roster import Roster
 from scorekeeper.actions.leagues.settings import leagues_of
 from scorekeeper.actions.leagues.standings import player_table, team_tables
+from scorekeeper.competition.ranking import RANK_BY, TIE_BREAKS
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.league_record import FINISHED, RENAMED, LeagueEvent
@@ -16,10 +17,16 @@ from scorekeeper.web.http.gate import device, load_league
 from scorekeeper.web.pages.leagues.common import (
     LEAGUE_URL,
     PAGE_SIZE,
-    blueprint,
     chosen_season,
+    figure,
     page_number,
 )
+
+blueprint = Blueprint("leagues", __name__)
+blueprint.add_app_template_global(outcome_of)
+blueprint.add_app_template_global(lambda key: TIE_BREAKS[key], "tie_break_words")
+blueprint.add_app_template_global(lambda key: RANK_BY[key], "rank_by_words")
+blueprint.add_app_template_filter(figure)
 
 
 @blueprint.get("/leagues")

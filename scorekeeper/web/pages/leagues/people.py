@@ -2,7 +2,7 @@
 
 import re
 
-from flask import abort, flash, render_template, request
+from flask import Blueprint, abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import TextAreaField
 
@@ -14,8 +14,10 @@ from scorekeeper.competition.fair_teams import MOST_PRESENT, SEATS, fairest_team
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.forms import NameField, build_form
 from scorekeeper.web.http.gate import load_league
-from scorekeeper.web.pages.leagues.common import LEAGUE_URL, blueprint, form_page, go
+from scorekeeper.web.pages.leagues.common import LEAGUE_URL, form_page, go
 from scorekeeper.web.wording import plural
+
+blueprint = Blueprint("rosters", __name__)
 
 _TEAM_CODE = re.compile(r"([A-Za-z])[ -]?\d+")
 
@@ -52,7 +54,7 @@ def add(league_id: str, kind: str) -> ResponseReturnValue:
         known = sum(row.id in before for row in rows)
         already = f" {known} {'was' if known == 1 else 'were'} here already." if known else ""
         flash(f"Added {plural(len(rows) - known, kind[:-1])}.{already}")
-        return go(".show", league, view=kind)
+        return go("leagues.show", league, view=kind)
 
     return form_page("add", form, save, league=league, kind=kind)
 
@@ -70,7 +72,7 @@ def divisions(league_id: str) -> ResponseReturnValue:
     def save() -> ResponseReturnValue:
         sent = [team.id for team in teams if f"in_{team.id}" in request.form]
         set_divisions(league, {team_id: form.data[f"in_{team_id}"] or "" for team_id in sent})
-        return go(".show", league)
+        return go("leagues.show", league)
 
     names = sorted(set(filter(None, shown.values())))
     return form_page("divisions", form, save, league=league, names=names, guessed=guessed)

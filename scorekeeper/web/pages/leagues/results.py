@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import abort, flash, g, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 from wtforms import Form, SelectField
@@ -27,7 +27,6 @@ from scorekeeper.web.pages.leagues.common import (
     MAX_REASON,
     PAGE_SIZE,
     ReasonField,
-    blueprint,
     chosen_season,
     form_page,
     go,
@@ -41,6 +40,8 @@ from scorekeeper.web.pages.leagues.result_form import (
     ending_of,
 )
 from scorekeeper.web.starting import local_time, wanted_id
+
+blueprint = Blueprint("results", __name__)
 
 RESULT_URL = f"{LEAGUE_URL}/results/<game_id>"
 
@@ -90,7 +91,7 @@ def enter(league_id: str) -> ResponseReturnValue:
         ending = ending_of(form, len(line_up.labels))
         added = _add(line_up, form, ending, date=date, season=season)
         flash("Result saved.")
-        return go(".result", league, game_id=added.game_id)
+        return go("results.result", league, game_id=added.game_id)
 
     return form_page("enter", form, save, league=league, line_up=line_up)
 
@@ -140,7 +141,7 @@ def correct(league_id: str, game_id: str) -> ResponseReturnValue:
             season=season_of(league, typed.get("season") or found.season_id),
             reason=typed["reason"] or "",
         )
-        return go(".result", league, game_id=game_id)
+        return go("results.result", league, game_id=game_id)
 
     return form_page("correct", form, save, league=league, line_up=line_up, result=found)
 
@@ -150,14 +151,14 @@ def void(league_id: str, game_id: str, verb: str) -> ResponseReturnValue:
     league = load_league(league_id, need=Role.MANAGER)
     reason = values.text(request.form.get("reason", ""), "the reason", MAX_REASON)
     actions.set_void(_load_result(league, game_id), verb == "void", reason)
-    return go(".result", league, game_id=game_id)
+    return go("results.result", league, game_id=game_id)
 
 
 @blueprint.get("/games/<game_id>/move-in")
 def move_in(game_id: str) -> ResponseReturnValue:
     game = load_game(game_id, need=Role.MANAGER)
     if game.league_id:
-        return redirect(url_for(".result", league_id=game.league_id, game_id=game.id))
+        return redirect(url_for("results.result", league_id=game.league_id, game_id=game.id))
     leagues = leagues_of(device(), Role.KEEPER) if game.kind == TABLE else []
     return render_template("leagues/choose.html", game=game, leagues=leagues)
 
@@ -168,7 +169,7 @@ def take_in(league_id: str, game_id: str) -> ResponseReturnValue:
     roster, may_add = Roster(league), g.role >= Role.MANAGER
     row = load_game(game_id, need=Role.MANAGER)
     if row.league_id == league.id:
-        return go(".result", league, game_id=game_id)
+        return go("results.result", league, game_id=game_id)
     teams = [roster.teams.named(name) for name in row.side_names]
     team_ids = tuple(team.id if team else None for team in teams)
     line_up = LineUp(roster, row.game(), team_ids, may_add=may_add)
@@ -179,7 +180,7 @@ def take_in(league_id: str, game_id: str) -> ResponseReturnValue:
             line_up.roster = Roster(league)
             actions.move_in(league, row, line_up.entries(form))
         flash(f"The game now counts in {league.name}.")
-        return go(".result", league, game_id=game_id)
+        return go("results.result", league, game_id=game_id)
 
     return form_page("move_in", form, save, league=league, line_up=line_up, game=row)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import flash, render_template, request
+from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.leagues.people import set_home_rules
@@ -16,10 +16,12 @@ from scorekeeper.store.models.access import Role
 from scorekeeper.web.forms import NameField, build_form
 from scorekeeper.web.http.gate import device, load_league
 from scorekeeper.web.http.rate_limits import limited
-from scorekeeper.web.pages.leagues.common import LEAGUE_URL, blueprint, go, needed
+from scorekeeper.web.pages.leagues.common import LEAGUE_URL, go, needed
 from scorekeeper.web.pages.leagues.members import MEMBER_URL, load_member
 from scorekeeper.web.rules_form import RulesForm
 from scorekeeper.web.starting import wanted_id
+
+blueprint = Blueprint("league_rules", __name__)
 
 
 @blueprint.route("/leagues/new", methods=["GET", "POST"])
@@ -29,7 +31,7 @@ def new() -> ResponseReturnValue:
 
     def save(rules: Rules, name: str) -> ResponseReturnValue:
         once = derived_id(wanted_id(), name, rules)
-        return go(".show", create_league(name, device(), rules, league_id=once))
+        return go("leagues.show", create_league(name, device(), rules, league_id=once))
 
     return _editor_page("new", STANDARD, {"name": name}, save)
 
@@ -41,7 +43,7 @@ def edit_rules(league_id: str) -> ResponseReturnValue:
     def save(rules: Rules) -> ResponseReturnValue:
         set_rules(league, rules)
         flash("New games will use these rules.")
-        return go(".about", league)
+        return go("league_settings.about", league)
 
     return _editor_page("rules", league.rules, {}, save, league=league)
 
@@ -53,7 +55,7 @@ def home_rules(league_id: str, member_id: str) -> ResponseReturnValue:
 
     def save(rules: Rules) -> ResponseReturnValue:
         set_home_rules(league, team.id, rules)
-        return go(".member", league, member_id=team.id)
+        return go("members.member", league, member_id=team.id)
 
     rules = read_rules(team.rules_json or league.rules_json)
     return _editor_page("rules", rules, {}, save, league=league, team=team)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import flash, g, redirect, render_template, request, url_for
+from flask import Blueprint, flash, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, SelectField
 
@@ -15,7 +15,9 @@ from scorekeeper.store.database import writing
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.web.forms import NameField, WholeField, build_form
 from scorekeeper.web.http.gate import device, load_league
-from scorekeeper.web.pages.leagues.common import LEAGUE_URL, blueprint, form_page, go, needed
+from scorekeeper.web.pages.leagues.common import LEAGUE_URL, form_page, go, needed
+
+blueprint = Blueprint("league_settings", __name__)
 
 _LINKS = {"watch": Role.WATCHER, "score": Role.KEEPER, "run": Role.MANAGER}
 _TIE_BREAK_LABELS = ("First", "Second", "Third", "Fourth", "Fifth")
@@ -42,7 +44,7 @@ def replace_link(league_id: str, use: str) -> ResponseReturnValue:
     league = load_league(league_id, need=Role.MANAGER)
     actions.replace_league_link(league, _LINKS[use], device())
     flash("There is a new link. Whoever came by the old one needs it to get back in.")
-    return go(".links", league, open=use)
+    return go("league_settings.links", league, open=use)
 
 
 @blueprint.route(f"{LEAGUE_URL}/ranking", methods=["GET", "POST"])
@@ -69,7 +71,7 @@ def ranking(league_id: str) -> ResponseReturnValue:
         tie_breaks = tuple(dict.fromkeys(filter(None, ties)))
         rated = typed.pop("rate_forfeits")
         actions.set_ranking(league, Ranking(tie_breaks=tie_breaks, **typed), rate_forfeits=rated)
-        return go(".show", league)
+        return go("leagues.show", league)
 
     return form_page("ranking", form, save, league=league)
 
@@ -90,7 +92,7 @@ def names(league_id: str) -> ResponseReturnValue:
             for season in league.seasons:
                 if name := form.data.get(f"season{season.number}"):
                     actions.rename_season(league, season, name)
-        return go(".about", league)
+        return go("league_settings.about", league)
 
     return form_page("names", form, save, league=league)
 
@@ -103,7 +105,7 @@ def new_season(league_id: str) -> ResponseReturnValue:
 
     def save() -> ResponseReturnValue:
         flash(f"{actions.start_season(league, form.data['name']).name} has begun.")
-        return go(".show", league)
+        return go("leagues.show", league)
 
     return form_page("new_season", form, save, league=league)
 
@@ -119,6 +121,6 @@ def erase(league_id: str) -> ResponseReturnValue:
             raise SpadesError("that is not the league’s name, so nothing was erased")
         actions.erase_league(league)
         flash(f"{name} has been erased.")
-        return redirect(url_for(".index"))
+        return redirect(url_for("leagues.index"))
 
     return form_page("erase", form, save, league=league)

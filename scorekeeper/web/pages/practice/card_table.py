@@ -1,20 +1,29 @@
 """The card table. Its forms work as they are; a script asks the same views for frames."""
 
-from flask import jsonify, make_response, redirect, render_template, request, url_for
+from flask import Blueprint, jsonify, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.practice.games import SPEEDS, change_settings, stop_practice
 from scorekeeper.actions.practice.sitting import Sitting
 from scorekeeper.actions.practice.turns import Turn, take_turn
+from scorekeeper.play.cards import SUIT_NAMES
 from scorekeeper.play.coach import hints
 from scorekeeper.play.coach.hints import Hint
+from scorekeeper.play.coach.reasons import percent
 from scorekeeper.play.deal import IllegalMove
 from scorekeeper.play.expert import warmup
 from scorekeeper.play.expert.warmup import Readiness
 from scorekeeper.scoring import values
 from scorekeeper.web.http.rate_limits import limited
-from scorekeeper.web.pages.practice.common import blueprint, load_sitting
+from scorekeeper.web.pages.practice import faces
+from scorekeeper.web.pages.practice.common import load_sitting
 from scorekeeper.web.pages.practice.frames import at_rest, frames
+
+blueprint = Blueprint("card_table", __name__, url_prefix="/practice")
+blueprint.add_app_template_filter(faces.face, "card_face")
+blueprint.add_app_template_filter(faces.by_suit, "by_suit")
+blueprint.add_app_template_filter(SUIT_NAMES.__getitem__, "suit_name")
+blueprint.add_app_template_filter(percent, "sampled_percent")
 
 
 @blueprint.get("/games/<table_id>")
@@ -80,4 +89,4 @@ def _show(turn: Turn, hint: Hint | None = None, problem: str | None = None) -> R
 
 
 def _to_table(table_id: str) -> ResponseReturnValue:
-    return redirect(url_for(".table", table_id=table_id))
+    return redirect(url_for("card_table.table", table_id=table_id))

@@ -1,19 +1,10 @@
 """What the practice pages share."""
 
-from flask import Blueprint, abort
+from flask import abort
 
 from scorekeeper.actions.practice.sitting import Sitting, game_id_of, sit_down
-from scorekeeper.play.cards import SUIT_NAMES
-from scorekeeper.play.coach.reasons import percent
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.http.gate import load_game
-from scorekeeper.web.pages.practice import faces
-
-blueprint = Blueprint("practice", __name__, url_prefix="/practice")
-blueprint.add_app_template_filter(faces.face, "card_face")
-blueprint.add_app_template_filter(faces.by_suit, "by_suit")
-blueprint.add_app_template_filter(SUIT_NAMES.__getitem__, "suit_name")
-blueprint.add_app_template_filter(percent, "sampled_percent")
 
 
 def load_sitting(table_id: str) -> Sitting:

@@ -1,6 +1,6 @@
 """What a hand of real cards is worth."""
 
-from flask import render_template, request
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.play.cards import deck_for
@@ -10,7 +10,8 @@ from scorekeeper.play.expert.warmup import Readiness
 from scorekeeper.scoring import SpadesError, values
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.web.http.rate_limits import limited
-from scorekeeper.web.pages.practice.common import blueprint
+
+blueprint = Blueprint("real_hand", __name__, url_prefix="/practice")
 
 DECKS = {"standard": "52 cards", "jokers": "Jokers", "jokers_deuces": "Jokers, deuces"}
 _QUARTERS = ("", "¼", "½", "¾")

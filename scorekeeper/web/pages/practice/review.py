@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.practice.games import try_again
@@ -16,10 +16,12 @@ from scorekeeper.play.expert.warmup import Readiness
 from scorekeeper.play.view import Phase
 from scorekeeper.scoring import values
 from scorekeeper.web.http.rate_limits import limited
-from scorekeeper.web.pages.practice.common import blueprint, load_sitting
+from scorekeeper.web.pages.practice.common import load_sitting
 from scorekeeper.web.pages.practice.deal_links import deal_path
 from scorekeeper.web.pages.practice.narration import news
 from scorekeeper.web.pages.practice.scene import Scene
+
+blueprint = Blueprint("hand_review", __name__, url_prefix="/practice")
 
 
 @blueprint.get("/games/<table_id>/hands")
@@ -45,7 +47,7 @@ def lessons(table_id: str, number: int) -> ResponseReturnValue:
 def again(table_id: str, number: int) -> ResponseReturnValue:
     step = values.whole(request.form.get("step", 0), "the move", 0, 1000)
     retry_id = try_again(_with_hand(table_id, number), number - 1, step)
-    return redirect(url_for(".table", table_id=retry_id))
+    return redirect(url_for("card_table.table", table_id=retry_id))
 
 
 def _with_hand(table_id: str, number: int) -> Sitting:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.practice.games import latest_table, practice_games, start_practice
@@ -14,10 +14,12 @@ from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.scoring.rules_json import read_rules
 from scorekeeper.web.http.gate import device
 from scorekeeper.web.http.rate_limits import limited
-from scorekeeper.web.pages.practice.common import blueprint, load_sitting
+from scorekeeper.web.pages.practice.common import load_sitting
 from scorekeeper.web.pages.practice.deal_links import read_deal
 from scorekeeper.web.rules_form import RulesForm
 from scorekeeper.web.starting import local_time, wanted_id
+
+blueprint = Blueprint("practice", __name__, url_prefix="/practice")
 
 RUNNING_SHOWN, FINISHED_SHOWN = 10, 5
 
@@ -76,7 +78,7 @@ def _start(
         first_deal=first_deal,
         date=local_time(),
     )
-    return redirect(url_for(".table", table_id=table_id))
+    return redirect(url_for("card_table.table", table_id=table_id))
 
 
 def _levels(wanted: str | None, rules: Rules) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from flask import abort, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.rulebook.card import Point, reminder
@@ -12,9 +12,10 @@ from scorekeeper.scoring.rules import Rules
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.http.gate import load_game
 from scorekeeper.web.pages.rules.links import pack, unpack
-from scorekeeper.web.pages.rules.routes import blueprint
 from scorekeeper.web.pages.rules.saved import load_rule_set
 from scorekeeper.web.rules_form import preset_offers
+
+blueprint = Blueprint("rule_cards", __name__)
 
 SHEET_ROWS, TIE_ROWS = 20, 2
 _REMINDER_CHARACTERS_A_ROW = 250
@@ -33,7 +34,7 @@ class Subject:
 @blueprint.app_template_global()
 def rules_url(rules: Rules, name: str = "") -> str:
     """ "How we play" for any rules, as a link that anyone may open."""
-    return url_for("rules.shared", code=pack(name, rules))
+    return url_for("rule_cards.shared", code=pack(name, rules))
 
 
 @blueprint.get("/games/<game_id>/how-we-play")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.changes import edit_setup
@@ -17,8 +17,9 @@ from scorekeeper.store.ids import derived_id
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.web.http.gate import load_game
-from scorekeeper.web.pages.rules.routes import blueprint
 from scorekeeper.web.rules_form import RulesForm
+
+blueprint = Blueprint("game_rules", __name__)
 
 
 @blueprint.route("/games/<game_id>/rules", methods=["GET", "POST"])

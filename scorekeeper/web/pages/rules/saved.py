@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.rule_sets import change_rule_set, keep_copy, remove_rule_set, save_rule_set
@@ -15,9 +15,10 @@ from scorekeeper.web.forms import NameField, build_form
 from scorekeeper.web.http.gate import device, require
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.rules.links import pack, unpack
-from scorekeeper.web.pages.rules.routes import blueprint
 from scorekeeper.web.rules_form import RulesForm
 from scorekeeper.web.wording import sentence
+
+blueprint = Blueprint("saved_rules", __name__)
 
 
 def load_rule_set(rule_set_id: str) -> RuleSetRow:
@@ -53,7 +54,7 @@ def remove(rule_set_id: str) -> ResponseReturnValue:
     code = pack(row.name, row.rules)
     remove_rule_set(rule_set_id)
     flash("Removed from your rules. To undo that, add them again here.")
-    return redirect(url_for(".shared", code=code))
+    return redirect(url_for("rule_cards.shared", code=code))
 
 
 @blueprint.post("/rules/link/1/<code>")
@@ -77,4 +78,4 @@ def _edit(row: RuleSetRow | None, save: Callable[[str, Rules], RuleSetRow]) -> R
 
 def _saved(row: RuleSetRow) -> ResponseReturnValue:
     flash("Saved. You will be offered these rules when you start a game.")
-    return redirect(url_for(".show", rule_set_id=row.id))
+    return redirect(url_for("rule_cards.show", rule_set_id=row.id))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from flask import Blueprint, abort, flash, redirect, request, url_for
+from flask import abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
@@ -12,11 +12,9 @@ from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.tournaments import TournamentRow
 from scorekeeper.web.http.gate import load_league
-from scorekeeper.web.pages.tournaments import wording
 from scorekeeper.web.wording import sentence
 
-blueprint = Blueprint("fixtures", __name__, url_prefix="/leagues/<league_id>/tournaments")
-blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(fixture_words=wording))
+TOURNAMENTS_URL = "/leagues/<league_id>/tournaments"
 
 
 def load_tournament(
@@ -31,9 +29,7 @@ def load_tournament(
     return row
 
 
-@blueprint.app_template_global()
 def tournament_url(endpoint: str, row: TournamentRow, **more: str | int | None) -> str:
-    endpoint = endpoint if "." in endpoint else f"fixtures.{endpoint}"
     return url_for(endpoint, league_id=row.league_id, tournament_id=row.id, **more)  # type: ignore[arg-type]
 
 

@@ -1,6 +1,6 @@
 """A league's list of tournaments, and drawing a new one or a playoff."""
 
-from flask import render_template, request
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.leagues.roster import Roster
@@ -11,13 +11,15 @@ from scorekeeper.competition.formats.catalog import FORMATS
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.http.gate import load_league
 from scorekeeper.web.pages.tournaments.common import (
-    blueprint,
+    TOURNAMENTS_URL,
     go_to,
     load_tournament,
     refusal_shown_on,
 )
 from scorekeeper.web.pages.tournaments.forms import playoff_form, tournament_form
 from scorekeeper.web.starting import wanted_id
+
+blueprint = Blueprint("draws", __name__, url_prefix=TOURNAMENTS_URL)
 
 
 @blueprint.get("")
@@ -49,7 +51,7 @@ def new(league_id: str) -> ResponseReturnValue:
             row = create_tournament(
                 league, plan, given["names"], chosen, pair_up=given["pair_up"], once=wanted_id()
             )
-            return go_to("show", row)
+            return go_to("tournaments.show", row)
     page = render_template(
         "tournaments/new.html", league=league, form=form, formats=FORMATS, roster=Roster(league)
     )
@@ -67,6 +69,6 @@ def playoff(league_id: str, tournament_id: str) -> ResponseReturnValue:
         teams, best_of = int(form["teams"].data), int(form["best_of"].data)
         with refusal_shown_on(form):
             made = create_playoff(row, form["format"].data, teams, best_of, wanted_id())
-            return go_to("show", made)
+            return go_to("tournaments.show", made)
     page = render_template("tournaments/playoff.html", t=Tournament(row), form=form)
     return page, 422 if form.errors else 200

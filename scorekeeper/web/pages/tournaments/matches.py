@@ -1,6 +1,6 @@
 """One fixture: its game, a result typed in, a forfeit, and its date."""
 
-from flask import abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
@@ -20,7 +20,7 @@ from scorekeeper.scoring import values
 from scorekeeper.scoring.game import Ended, Final
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.pages.tournaments.common import (
-    blueprint,
+    TOURNAMENTS_URL,
     go_to,
     load_tournament,
     refusal_flashed,
@@ -29,6 +29,8 @@ from scorekeeper.web.pages.tournaments.common import (
 from scorekeeper.web.pages.tournaments.forms import day_form, score_form
 from scorekeeper.web.pages.tournaments.wording import side_names
 from scorekeeper.web.starting import local_time
+
+blueprint = Blueprint("matchups", __name__, url_prefix=TOURNAMENTS_URL)
 
 _FIXTURE = "/<tournament_id>/fixtures/<fixture_id>"
 _FORFEITING = {"home": 0, "away": 1, "both": None}
@@ -45,7 +47,7 @@ def play(league_id: str, tournament_id: str, fixture_id: str) -> ResponseReturnV
     row = load_tournament(league_id, tournament_id, Role.KEEPER)
     with refusal_flashed():
         return redirect(url_for("table.show", game_id=open_game(row, fixture_id, local_time())))
-    return go_to("show", row)
+    return go_to("tournaments.show", row)
 
 
 @blueprint.post(f"{_FIXTURE}/score")
@@ -56,7 +58,7 @@ def score(league_id: str, tournament_id: str, fixture_id: str) -> ResponseReturn
         final = Final((form["home"].data, form["away"].data))
         with refusal_shown_on(form):
             record_result(row, fixture_id, final, request.form.get("seen", ""), local_time())
-            return go_to("show", row)
+            return go_to("tournaments.show", row)
     return _page(*_load(league_id, tournament_id, fixture_id, Role.KEEPER), form), 422
 
 
@@ -67,7 +69,7 @@ def forfeit(league_id: str, tournament_id: str, fixture_id: str) -> ResponseRetu
         who = values.one_of(request.form.get("who"), "who forfeits", _FORFEITING)
         ending = Ended("forfeited", _FORFEITING[who])
         record_result(row, fixture_id, ending, request.form.get("seen", ""), local_time())
-    return go_to("show", row)
+    return go_to("tournaments.show", row)
 
 
 @blueprint.post(f"{_FIXTURE}/count")
@@ -75,7 +77,7 @@ def count(league_id: str, tournament_id: str, fixture_id: str) -> ResponseReturn
     row = load_tournament(league_id, tournament_id, Role.KEEPER)
     with refusal_flashed():
         count_game(row, fixture_id, request.form.get("game", ""))
-    return go_to("show", row)
+    return go_to("tournaments.show", row)
 
 
 @blueprint.route(f"{_FIXTURE}/date", methods=["GET", "POST"])
@@ -84,7 +86,7 @@ def fixture_date(league_id: str, tournament_id: str, fixture_id: str) -> Respons
     form = day_form(found.day)
     if request.method == "POST" and form.validate():
         move_fixture(tournament.row, fixture_id, form["day"].data)
-        return go_to("fixture", tournament.row, fixture_id=fixture_id)
+        return go_to("matchups.fixture", tournament.row, fixture_id=fixture_id)
     page = render_template("tournaments/date.html", t=tournament, fixture=found, form=form)
     return page, 422 if form.errors else 200
 
@@ -94,7 +96,7 @@ def lift(league_id: str, tournament_id: str, fixture_id: str) -> ResponseReturnV
     row = load_tournament(league_id, tournament_id, Role.MANAGER)
     with refusal_flashed():
         lift_ruling(row, fixture_id)
-    return go_to("show", row)
+    return go_to("tournaments.show", row)
 
 
 def _load(

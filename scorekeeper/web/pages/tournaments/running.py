@@ -1,6 +1,6 @@
 """What only the organiser does."""
 
-from flask import abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.tournaments import corrections
@@ -16,7 +16,7 @@ from scorekeeper.actions.tournaments.tournament import Tournament
 from scorekeeper.competition.formats.rounds import FixtureError
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.pages.tournaments.common import (
-    blueprint,
+    TOURNAMENTS_URL,
     go_to,
     load_tournament,
     posted_number,
@@ -24,6 +24,8 @@ from scorekeeper.web.pages.tournaments.common import (
     refusal_shown_on,
 )
 from scorekeeper.web.pages.tournaments.forms import arrival_form, day_form, settings_form
+
+blueprint = Blueprint("directing", __name__, url_prefix=TOURNAMENTS_URL)
 
 
 @blueprint.post("/<tournament_id>/round")
@@ -37,7 +39,7 @@ def run_round(league_id: str, tournament_id: str) -> ResponseReturnValue:
             stop_games(row, number)
         else:
             set_clock(row, number, action)
-    return go_to("show", row)
+    return go_to("tournaments.show", row)
 
 
 @blueprint.post("/<tournament_id>/settle")
@@ -57,7 +59,7 @@ def settle(league_id: str, tournament_id: str) -> ResponseReturnValue:
                 corrections.settle_seeds(row, again=choice == "seed_again")
             case _:
                 raise FixtureError("Choose one of the ways offered.")
-    return go_to("show", row)
+    return go_to("tournaments.show", row)
 
 
 @blueprint.route("/<tournament_id>/field", methods=["GET", "POST"])
@@ -68,7 +70,7 @@ def field(league_id: str, tournament_id: str) -> ResponseReturnValue:
         with refusal_shown_on(form):
             arrive(row, form["names"].data, request.form.getlist("member"))
             flash("Added. Games that have begun are as they were.")
-            return go_to("show", row)
+            return go_to("tournaments.show", row)
         tournament = Tournament(row)
     page = render_template("tournaments/field.html", t=tournament, form=form)
     return page, 422 if form.errors else 200
@@ -79,8 +81,8 @@ def drop_out(league_id: str, tournament_id: str) -> ResponseReturnValue:
     row = load_tournament(league_id, tournament_id, Role.MANAGER)
     with refusal_flashed():
         withdraw(row, posted_number("entrant"), forfeit=request.form.get("do") == "forfeit")
-        return go_to("show", row)
-    return go_to("field", row)
+        return go_to("tournaments.show", row)
+    return go_to("directing.field", row)
 
 
 @blueprint.route("/<tournament_id>/rounds/<int:number>/date", methods=["GET", "POST"])
@@ -91,7 +93,7 @@ def round_date(league_id: str, tournament_id: str, number: int) -> ResponseRetur
     form = day_form(tournament.rounds[number].day)
     if request.method == "POST" and form.validate():
         move_round(row, number, form["day"].data, later_too=form["later_too"].data)
-        return go_to("schedule", row)
+        return go_to("tournaments.schedule", row)
     page = render_template("tournaments/date.html", t=tournament, number=number, form=form)
     return page, 422 if form.errors else 200
 
@@ -103,7 +105,7 @@ def settings(league_id: str, tournament_id: str) -> ResponseReturnValue:
     if request.method == "POST" and form.validate():
         with refusal_shown_on(form):
             change_settings(row, **form.data)
-            return go_to("show", row)
+            return go_to("tournaments.show", row)
     page = render_template("tournaments/settings.html", t=tournament, form=form)
     return page, 422 if form.errors else 200
 
@@ -113,6 +115,6 @@ def delete(league_id: str, tournament_id: str) -> ResponseReturnValue:
     row = load_tournament(league_id, tournament_id, Role.MANAGER, deleted_too=True)
     set_tournament_deleted(row, deleted := "restore" not in request.form)
     if not deleted:
-        return go_to("show", row)
+        return go_to("tournaments.show", row)
     flash(f"{row.name} was deleted. Its games are still in the league.")
-    return redirect(url_for(".index", league_id=league_id))
+    return redirect(url_for("draws.index", league_id=league_id))

@@ -1,13 +1,22 @@
 """Following a tournament: the round in play, the standings or the bracket, and every fixture."""
 
-from flask import g, render_template, request
+from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.tournaments.corrections import stale_matches, stale_pairing
 from scorekeeper.actions.tournaments.seeding import order_now, partnerships
 from scorekeeper.actions.tournaments.tournament import Tournament, playoff_of
 from scorekeeper.store.models.access import Role
-from scorekeeper.web.pages.tournaments.common import blueprint, load_tournament
+from scorekeeper.web.pages.tournaments import wording
+from scorekeeper.web.pages.tournaments.common import (
+    TOURNAMENTS_URL,
+    load_tournament,
+    tournament_url,
+)
+
+blueprint = Blueprint("tournaments", __name__, url_prefix=TOURNAMENTS_URL)
+blueprint.add_app_template_global(tournament_url)
+blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(fixture_words=wording))
 
 
 @blueprint.get("/<tournament_id>")

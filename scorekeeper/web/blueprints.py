@@ -1,0 +1,43 @@
+"""Every blueprint of the site."""
+
+from scorekeeper.web.api import changes
+from scorekeeper.web.api import games as games_api
+from scorekeeper.web.pages import (
+    exports,
+    games,
+    history,
+    home,
+    imports,
+    install,
+    moving,
+    night,
+    passphrase,
+    review,
+    scoreboard,
+    setup,
+    sharing,
+    stats,
+    table,
+)
+from scorekeeper.web.pages.leagues import members, people, results, settings
+from scorekeeper.web.pages.leagues import overview as leagues
+from scorekeeper.web.pages.leagues import rules as league_rules
+from scorekeeper.web.pages.practice import card_table, real_hand, start
+from scorekeeper.web.pages.practice import review as hand_review
+from scorekeeper.web.pages.rules import cards, in_game, saved
+from scorekeeper.web.pages.rules import overview as rules
+from scorekeeper.web.pages.tournaments import creating, matches, running, viewing
+
+BLUEPRINTS = [
+    module.blueprint
+    for module in (
+        *(games_api, changes),
+        *(home, passphrase, install, moving),
+        *(setup, table, games, scoreboard, sharing),
+        *(rules, cards, in_game, saved),
+        *(history, review, stats, imports, exports),
+        *(leagues, members, people, results, league_rules, settings),
+        *(viewing, creating, matches, running, night),
+        *(start, card_table, real_hand, hand_review),
+    )
+]
