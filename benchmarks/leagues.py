@@ -21,8 +21,8 @@ from scorekeeper.actions.access import link_key
 from scorekeeper.actions.games import create_game
 from scorekeeper.actions.leagues.people import add_teams
 from scorekeeper.actions.leagues.results import Entry, add_game, attach_game, seat
-from scorekeeper.actions.leagues.roster import Roster
 from scorekeeper.actions.leagues.settings import create_league
+from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.scoring.game import Final
 from scorekeeper.scoring.gamefile import read_game
 from scorekeeper.store.database import db, writing

@@ -16,10 +16,10 @@ from sqlalchemy import event
 
 from scorekeeper.actions.access import owner_key
 from scorekeeper.actions.leagues.settings import create_league
+from scorekeeper.actions.tournaments.changing import changing
 from scorekeeper.actions.tournaments.draw import call_round
 from scorekeeper.actions.tournaments.play import end_game
 from scorekeeper.actions.tournaments.setup import Plan, create_tournament
-from scorekeeper.actions.tournaments.tournament import changing
 from scorekeeper.competition.formats.catalog import FORMATS
 from scorekeeper.scoring.game import Final
 from scorekeeper.store.database import db

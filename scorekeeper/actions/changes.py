@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from sqlalchemy import bindparam, select
 
+from scorekeeper.clock import now
 from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.log.change import SETUP, Change, Verdict
 from scorekeeper.scoring.log.judge import checked, settle
 from scorekeeper.scoring.log.state import GameState, setup_of
 from scorekeeper.scoring.values import Json
-from scorekeeper.store.database import db, now, writing
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.games import ChangeRow, GameRow
 
@@ -71,12 +72,6 @@ def edit_setup(game_id: str, edit: Callable[[Game], Game]) -> None:
     """Change the rules, names, start, first dealer, date, notes or final result."""
     with writing(f"game {game_id}"):
         set_slot(game_id, SETUP, setup_of(edit(_fresh(game_id).state().setup())))
-
-
-def change_record(game_id: str) -> Sequence[ChangeRow]:
-    """Every change that the game took in, oldest first."""
-    taken = (ChangeRow.game_id == game_id) & (ChangeRow.verdict != Verdict.REFUSED.value)
-    return db.session.scalars(select(ChangeRow).where(taken).order_by(ChangeRow.version)).all()
 
 
 def _fresh(game_id: str) -> GameRow:

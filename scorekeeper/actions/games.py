@@ -1,18 +1,13 @@
-"""Starting, listing, deleting and restoring games."""
+"""Starting, deleting and restoring games."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 
-from sqlalchemy import Select, select
-from sqlalchemy.orm import defer
-
-from scorekeeper.actions.access import role_in_game, visible_games
-from scorekeeper.actions.history.newest import newest_games
+from scorekeeper.clock import now, table_time
+from scorekeeper.queries.access import role_in_game
 from scorekeeper.scoring import Game, score_game
 from scorekeeper.scoring.game import Player
 from scorekeeper.scoring.log.state import GameState
-from scorekeeper.store.database import db, now, writing
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.access import GAME, Grant, Role
 from scorekeeper.store.models.games import TABLE, GameRow
@@ -46,7 +41,7 @@ def create_game(
 
 def start_game(game: Game, device: str, wanted_id: str) -> GameRow:
     """Start a game once, though its button is tapped twice."""
-    game = replace(game, date=game.date or datetime.now().isoformat(timespec="minutes"))
+    game = replace(game, date=game.date or table_time())
     with writing():
         earlier = db.session.get(GameRow, wanted_id)
         if earlier is None:
@@ -64,12 +59,6 @@ def rematch_of(game: Game) -> Game:
     return Game(rules=game.rules, sides=tuple(sides), first_dealer=score_game(game).next_dealer)
 
 
-def restorable_games(device: str) -> Select[GameRow]:
-    mine = visible_games(device, Role.MANAGER) & GameRow.deleted_at.is_not(None)
-    query = select(GameRow).options(defer(GameRow.state_json)).where(mine)
-    return query.order_by(GameRow.deleted_at.desc(), GameRow.id)
-
-
 def set_deleted(game: GameRow, deleted: bool) -> None:
     """A deleted game is only put aside, and can always be restored."""
     with writing(f"game {game.id}"):
@@ -78,27 +67,8 @@ def set_deleted(game: GameRow, deleted: bool) -> None:
         game.version += 1
 
 
-def games_of(device: str) -> Select[GameRow]:
-    """The games that a browser may see, without their hands. For a few, use `newest_games`."""
-    kept = GameRow.deleted_at.is_(None)
-    return select(GameRow).options(defer(GameRow.state_json)).where(visible_games(device), kept)
-
-
-def recent_games(device: str, *, running: bool, limit: int) -> Sequence[GameRow]:
-    playing = GameRow.status == "playing"
-    return newest_games(
-        device, GameRow.kind == TABLE, playing if running else ~playing, limit=limit
-    )
-
-
-def earlier_names(device: str) -> tuple[list[str], list[str]]:
-    """The players and the teams of the browser's latest games, to offer again."""
-    games = newest_games(device, GameRow.kind == TABLE, limit=50)
-    players = [player["name"] for game in games for side in game.players for player in side]
-    teams = [
-        name
-        for game in games
-        for name, side in zip(game.side_names, game.players, strict=True)
-        if name not in ("We", "They") and not any(player["name"] in name for player in side)
-    ]
-    return list(dict.fromkeys(players)), list(dict.fromkeys(teams))
+def rebuild(game_id: str) -> None:
+    with writing(f"game {game_id}"):
+        game = db.session.get_one(GameRow, game_id)
+        game.store(game.state())
+        game.version += 1

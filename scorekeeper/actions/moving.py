@@ -1,37 +1,17 @@
 """Moving to another phone: one link carries every grant that a browser holds."""
 
-from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, select
 
-from scorekeeper.actions.access import granted_ids, role_in
-from scorekeeper.store.database import db, now, writing
+from scorekeeper.clock import now
+from scorekeeper.queries.moving import find_move
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.ids import new_key
-from scorekeeper.store.models.access import GAME, LEAGUE, Grant, Role
-from scorekeeper.store.models.games import GameRow
+from scorekeeper.store.models.access import Grant
 from scorekeeper.store.models.sharing import Move
 
 LIFETIME = timedelta(minutes=10)
-
-
-@dataclass(frozen=True)
-class Belongings:
-    games: int
-    leagues: int
-    owns_site: bool
-    anything: bool
-
-
-def belongings(device: str) -> Belongings:
-    games = GameRow.id.in_(granted_ids(device, GAME)) & GameRow.deleted_at.is_(None)
-    leagues = granted_ids(device, LEAGUE).distinct().subquery()
-    return Belongings(
-        games=db.session.scalar(select(func.count()).where(games)) or 0,
-        leagues=db.session.scalar(select(func.count()).select_from(leagues)) or 0,
-        owns_site=role_in(device) is Role.OWNER,
-        anything=bool(db.session.scalar(select(Grant.scope).filter_by(device=device).limit(1))),
-    )
 
 
 def offer_move(device: str) -> None:
@@ -44,14 +24,6 @@ def offer_move(device: str) -> None:
 def cancel_move(device: str) -> None:
     with writing():
         db.session.execute(delete(Move).where((Move.device == device) | (Move.expires_at <= now())))
-
-
-def offered_by(device: str) -> Move | None:
-    return db.session.scalar(select(Move).where(Move.device == device, Move.expires_at > now()))
-
-
-def find_move(key: str) -> Move | None:
-    return db.session.scalar(select(Move).where(Move.key == key, Move.expires_at > now()))
 
 
 def take_move(key: str, device: str) -> bool:

@@ -1,7 +1,7 @@
 """Taking in a game that a phone started with no signal."""
 
-from scorekeeper.actions.access import role_in_game
 from scorekeeper.actions.games import create_game
+from scorekeeper.queries.access import role_in_game
 from scorekeeper.scoring import Game
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models.access import Role

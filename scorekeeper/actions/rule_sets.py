@@ -1,36 +1,25 @@
-"""Saving, changing, removing, exporting and copying named rules."""
+"""Saving, changing, removing and copying named rules."""
 
 from collections.abc import Sequence
 from itertools import count
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete
 
-from scorekeeper.actions.access import grant, granted_ids
+from scorekeeper.actions.access import grant
+from scorekeeper.clock import now
+from scorekeeper.queries.rule_sets import (
+    MAX_RULE_SETS,
+    rule_sets_of,
+)
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.gamefile import MAX_NAME, read_name
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import write_rules
-from scorekeeper.scoring.values import Json
-from scorekeeper.store.database import db, now, writing
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.access import Grant, Role
 from scorekeeper.store.models.rule_sets import RULE_SET, RuleSetRow
-
-MAX_RULE_SETS = 100
-
-
-def rule_sets_of(device: str) -> Sequence[RuleSetRow]:
-    """The browser's own, latest first."""
-    mine = RuleSetRow.id.in_(granted_ids(device, RULE_SET, Role.MANAGER))
-    query = select(RuleSetRow).where(mine).order_by(RuleSetRow.updated_at.desc(), RuleSetRow.id)
-    return db.session.scalars(query).all()
-
-
-def rule_sets_of_others(device: str) -> Sequence[RuleSetRow]:
-    """For the site's owner, who can hand them back to a phone that lost its cookie."""
-    theirs = RuleSetRow.id.not_in(granted_ids(device, RULE_SET, Role.MANAGER))
-    query = select(RuleSetRow).where(theirs).order_by(RuleSetRow.updated_at.desc(), RuleSetRow.id)
-    return db.session.scalars(query.limit(MAX_RULE_SETS)).all()
+from scorekeeper.text import folded
 
 
 def save_rule_set(device: str, name: str, rules: Rules) -> RuleSetRow:
@@ -76,10 +65,6 @@ def remove_rule_set(rule_set_id: str) -> None:
         db.session.execute(delete(RuleSetRow).filter_by(id=rule_set_id))
 
 
-def export_rule_sets(device: str) -> list[Json]:
-    return [{"name": row.name, "rules": row.rules_json} for row in reversed(rule_sets_of(device))]
-
-
 def _checked_name(typed: str) -> str:
     if name := read_name(typed, "the name"):
         return name
@@ -87,7 +72,7 @@ def _checked_name(typed: str) -> str:
 
 
 def _named(name: str, rows: Sequence[RuleSetRow]) -> RuleSetRow | None:
-    return next((row for row in rows if row.name.casefold() == name.casefold()), None)
+    return next((row for row in rows if folded(row.name) == folded(name)), None)
 
 
 def _name_taken(row: RuleSetRow) -> SpadesError:

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
-from scorekeeper.actions.checking import check_games, game_count, rebuild
+from scorekeeper.actions.games import rebuild
 from scorekeeper.cli._site import data_options, opened, progress_bar
+from scorekeeper.queries.checking import check_games, game_count
 from scorekeeper.store.settings import Settings
 
 

@@ -8,12 +8,12 @@ import click
 from scorekeeper.cli._files import contents
 from scorekeeper.competition.ranking import DEFAULT_RANKING, RANK_BY, TIE_BREAKS, Ranking
 from scorekeeper.competition.results import Result, result_of
-from scorekeeper.competition.rosters import reading_order
 from scorekeeper.competition.standings import Standing, standings
 from scorekeeper.exchange.any_file import read_file
 from scorekeeper.exchange.reading import Choices, Found
 from scorekeeper.scoring import SpadesError, score_game
 from scorekeeper.scoring.errors import at
+from scorekeeper.text import reading_order
 
 
 @click.command()

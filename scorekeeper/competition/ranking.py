@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from scorekeeper.text import plural
+
 RANK_BY = {
     "percentage": "Percentage of games won",
     "wins": "Wins",
@@ -53,7 +55,7 @@ class Deduction:
 
     @property
     def size(self) -> str:
-        return f"{self.amount:,} {DEDUCTION_UNITS[self.unit]}{'' if self.amount == 1 else 's'}"
+        return plural(self.amount, DEDUCTION_UNITS[self.unit])
 
 
 DEFAULT_RANKING = Ranking()

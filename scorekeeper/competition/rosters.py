@@ -1,12 +1,12 @@
 """Lists of players and teams, as people paste them from a chat or a spreadsheet."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from scorekeeper.scoring.errors import SpadesError, at
 from scorekeeper.scoring.gamefile import MAX_NAME, read_name
+from scorekeeper.text import folded
 
 MOST_PASTED = 500
 MOST_ON_A_TEAM = 2
@@ -22,18 +22,6 @@ class PastedTeam:
     name: str
     """Empty for a team known by its players' names."""
     players: tuple[str, ...]
-
-
-def name_key(name: str) -> str:
-    """Equal for spellings that differ only in case, spacing or the form of a letter."""
-    return " ".join(unicodedata.normalize("NFKC", name).replace("’", "'").casefold().split())
-
-
-def reading_order(name: str) -> list[str]:
-    """Puts "Team 2" before "Team 10"."""
-    return [
-        part.zfill(9) if part.isdigit() else part for part in re.split(r"(\d+)", name_key(name))
-    ]
 
 
 def partnership_name(players: list[str]) -> str:
@@ -97,7 +85,7 @@ def _names(text: str, separator: re.Pattern[str]) -> list[str]:
 
 
 def _once(name: str, number: int, seen: dict[str, int]) -> str:
-    if (key := name_key(name)) in seen:
+    if (key := folded(name)) in seen:
         where = "there twice" if seen[key] == number else f"already on line {seen[key]}"
         raise SpadesError(f"{name} is {where}. If they are not the same, add an initial")
     seen[key] = number

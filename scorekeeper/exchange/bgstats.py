@@ -13,6 +13,7 @@ from scorekeeper.scoring import values
 from scorekeeper.scoring.game import Final, Game
 from scorekeeper.scoring.hand_json import MAX_NOTE
 from scorekeeper.scoring.values import Json
+from scorekeeper.text import folded
 
 GUEST = "Guest"
 """Stands for anyone whom the file does not name. Two guests are never one person."""
@@ -46,8 +47,8 @@ def read_bgstats(data: Json, reading: Reading) -> None:
 
 
 def _spades(titles: dict[str, str], reading: Reading) -> set[str]:
-    exact = {key for key, title in titles.items() if cells.folded(title) == "spades"}
-    near = {key for key, title in titles.items() if "spades" in cells.folded(title)}
+    exact = {key for key, title in titles.items() if folded(title) == "spades"}
+    near = {key for key, title in titles.items() if "spades" in folded(title)}
     if exact or near or not titles:
         return exact or near
     options = dict(sorted(titles.items(), key=lambda item: item[1]))
@@ -101,7 +102,7 @@ def _sides(
 
 def _score(value: object) -> int | None:
     """A number, or a sum such as "62+151-70"."""
-    text = cells.folded(_text(value)).replace(" ", "")
+    text = folded(_text(value)).replace(" ", "")
     if cells.is_blank(text) or cells.number(text) is not None:
         return cells.whole(text, "a score")
     terms = re.split(r"(?<=[0-9])(?=[+-])", text.rstrip("+").replace("+-", "-"))

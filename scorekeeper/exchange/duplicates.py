@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from scorekeeper.exchange.files.cells import folded
 from scorekeeper.exchange.reading import Found
 from scorekeeper.scoring.sheet import Sheet
+from scorekeeper.text import folded
 
 _SHORTEST_OWN_ID = 12
 
@@ -21,11 +21,18 @@ def fingerprint(found: Found, sheet: Sheet) -> str:
     game = found.game
     sides = []
     for side, name in enumerate(game.side_names):
-        players = sorted(folded(player.name) for player in game.side(side).players)
-        sides.append((players or [folded(name)], sheet.scores[side], sheet.outcome.winner == side))
+        players = sorted(_spelling(player.name) for player in game.side(side).players)
+        sides.append(
+            (players or [_spelling(name)], sheet.scores[side], sheet.outcome.winner == side)
+        )
     # Without a day, only the sheet's own number tells one forfeit from the next.
-    when = game.date[:10] if game.date else folded(found.label)
+    when = game.date[:10] if game.date else _spelling(found.label)
     return digest(when, sorted(sides))
+
+
+def _spelling(name: str) -> str:
+    # Stored fingerprints tell a curly apostrophe from a straight one, so it is hidden from folding.
+    return folded(name.replace("’", "\0")).replace("\0", "’")
 
 
 @dataclass

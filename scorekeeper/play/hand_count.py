@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorekeeper.play.cards import SPADES, Card, Deck, card_label
+from scorekeeper.text import plural
 
 _HONOURS = (1.0, 0.75, 0.5)
 _SHORT_SPADES = 3
@@ -25,6 +26,6 @@ def count_by_thumb(hand: Sequence[Card], deck: Deck) -> list[CountLine]:
         if card in hand
     ]
     if long := deck.of_suit(deck.sorted(hand), SPADES)[_SHORT_SPADES:]:
-        text = "1 long spade" if len(long) == 1 else f"{len(long)} long spades"
+        text = plural(len(long), "long spade")
         lines.append(CountLine(text, float(len(long)), long))
     return lines

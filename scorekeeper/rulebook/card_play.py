@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from scorekeeper.play.cards import SPADES, card_text, deck_for
 from scorekeeper.rulebook.relevance import idle_because
-from scorekeeper.rulebook.words import counted, listed, side_word
-from scorekeeper.scoring.option_kinds import number_text
+from scorekeeper.rulebook.words import side_word
 from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.scoring.rules_json import SUICIDE_LEAST_BID
+from scorekeeper.text import listed, number_text, plural
 
 _SEATS = {
     "partners": "Four play, in two teams. Partners sit opposite each other.",
@@ -111,7 +111,7 @@ def _nil_bids(rules: Rules) -> Iterator[str]:
     if rules.blind_nil_points is not None:
         swap = ""
         if rules.seating.has_partners:
-            passed = counted(rules.blind_nil_pass, "card") if rules.blind_nil_pass else "no cards"
+            passed = plural(rules.blind_nil_pass, "card") if rules.blind_nil_pass else "no cards"
             swap = f" The bidder swaps {passed} with partner."
         yield f"Blind nil is a nil bid before you look at your cards.{swap}"
     elif rules.nil_points is not None:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from scorekeeper.rulebook.examples import example
 from scorekeeper.rulebook.relevance import idle_because
 from scorekeeper.rulebook.trials import contract, usual_bid
-from scorekeeper.rulebook.words import counted, said, signed
+from scorekeeper.rulebook.words import said
 from scorekeeper.scoring.hand_score import POINTS_PER_TRICK
-from scorekeeper.scoring.option_kinds import number_text
 from scorekeeper.scoring.rules import Rules
+from scorekeeper.text import number_text, plural, signed
 
 Told = Iterator[str | tuple[str, str]]
 """A sentence, alone or with its example."""
@@ -23,7 +23,7 @@ def scoring(rules: Rules) -> Told:
     yield f"Each book over scores {points}{bag}.", example("overtrick_points", rules)
     if rules.bag_limit:
         after = "Extra bags carry over" if rules.bags_carry else "Your bags then return to 0"
-        cost = f"Reaching {counted(rules.bag_limit, 'bag')} costs {number_text(rules.bag_penalty)}"
+        cost = f"Reaching {plural(rules.bag_limit, 'bag')} costs {number_text(rules.bag_penalty)}"
         yield f"{cost}. {after}.", example("bags_carry", rules)
     if rules.overtrick_set:
         more = "" if rules.overtrick_set == "double" else ", and so is more"
@@ -89,9 +89,9 @@ def ending(rules: Rules) -> Told:
     if rules.target:
         yield f"Game is {number_text(rules.target)}. If two pass it in one hand, the higher wins."
     if rules.max_hands:
-        yield f"The game ends after {counted(rules.max_hands, 'hand')}, and the highest score wins."
+        yield f"The game ends after {plural(rules.max_hands, 'hand')}, and the highest score wins."
     if rules.minutes:
-        yield f"After {counted(rules.minutes, 'minute')}, finish the hand: the highest score wins."
+        yield f"After {plural(rules.minutes, 'minute')}, finish the hand: the highest score wins."
     if not (rules.target or rules.max_hands or rules.minutes):
         yield "There is no target. Play until the table stops, and the highest score wins."
     if losing := list(_losing(rules)):

@@ -16,12 +16,11 @@ from scorekeeper.rulebook.trials import (
     usual_bid,
     worth,
 )
-from scorekeeper.rulebook.words import counted, listed, signed
 from scorekeeper.scoring.bids import BLIND_NIL, NIL
 from scorekeeper.scoring.endings import Position
 from scorekeeper.scoring.game import Game, Hand
-from scorekeeper.scoring.option_kinds import number_text
 from scorekeeper.scoring.rules import Rules
+from scorekeeper.text import listed, number_text, plural, signed
 
 
 def example(key: str, rules: Rules) -> str:
@@ -53,7 +52,7 @@ def _bidding(rules: Rules) -> str:
         return nil(rules, NIL, 0)
     bid = usual_bid(rules)
     choice = {"free": "what you like", "whiz": f"{bid} or nil", "mirror": bid}[rules.bidding]
-    return f"Holding {counted(bid, 'spade')}, you bid {choice}. {_over(rules, 0)}"
+    return f"Holding {plural(bid, 'spade')}, you bid {choice}. {_over(rules, 0)}"
 
 
 def _bids_by(rules: Rules) -> str:
@@ -126,7 +125,7 @@ def _nil(rules: Rules, bid: str, points: int | None) -> str:
 
 
 def _blind_nil_pass(rules: Rules) -> str:
-    cards = counted(rules.blind_nil_pass, "card")
+    cards = plural(rules.blind_nil_pass, "card")
     swap = f"Pass partner {cards} and get as many back." if rules.blind_nil_pass else ""
     return f"{swap or 'Play the cards you were dealt.'} {nil(rules, BLIND_NIL, 0)}"
 
@@ -151,8 +150,8 @@ def _bags(rules: Rules, past_the_limit: int) -> str:
     over = rules.bag_limit - held + past_the_limit
     bid = min(usual_bid(rules), rules.seating.tricks - over)
     score = scored(rules, (bid,), (bid + over,), bags=held)
-    story = f"With {counted(held, 'bag')}, bid {bid} and take {bid + over}"
-    return f"{story}: {signed(score.points)}, leaving {counted(score.bags, 'bag')}."
+    story = f"With {plural(held, 'bag')}, bid {bid} and take {bid + over}"
+    return f"{story}: {signed(score.points)}, leaving {plural(score.bags, 'bag')}."
 
 
 def _big_bids(rules: Rules) -> str:
@@ -213,7 +212,7 @@ def _max_hands(rules: Rules) -> str:
 
 def _minutes(rules: Rules) -> str:
     verdict = ends("minutes", rules, 200, 100, time_up=True)
-    time = counted(rules.minutes or 30, "minute")
+    time = plural(rules.minutes or 30, "minute")
     return f"After {time} you finish the hand, and are ahead: {verdict}."
 
 

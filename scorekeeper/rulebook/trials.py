@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from scorekeeper.rulebook.words import counted, signed
 from scorekeeper.scoring.bid_limits import breaches
 from scorekeeper.scoring.bids import BLIND_NIL, NIL, Bid
 from scorekeeper.scoring.endings import Position, judge
 from scorekeeper.scoring.game import Hand
 from scorekeeper.scoring.hand_score import Reason, SideScore, score_hand
 from scorekeeper.scoring.rules import ENDING, OPTIONS, Rules
+from scorekeeper.text import plural, signed
 
 _NO_ENDINGS: dict[str, Any] = {key: None for key, each in OPTIONS.items() if each.topic == ENDING}
 
@@ -46,7 +46,7 @@ def scored(
 
 def worth(score: SideScore) -> str:
     """ "+41 and 1 bag"."""
-    return signed(score.points) + (f" and {counted(score.bags, 'bag')}" if score.bags else "")
+    return signed(score.points) + (f" and {plural(score.bags, 'bag')}" if score.bags else "")
 
 
 def contract(rules: Rules, bid: Bid, take: int) -> str:

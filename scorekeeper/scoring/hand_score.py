@@ -8,6 +8,7 @@ from scorekeeper.scoring.bids import BLIND_NIL, Bid, contract_of, is_blind, nil_
 from scorekeeper.scoring.game import Hand
 from scorekeeper.scoring.option_kinds import Award
 from scorekeeper.scoring.rules import Rules
+from scorekeeper.text import plural
 
 POINTS_PER_TRICK = 10
 
@@ -81,9 +82,9 @@ def _score_side(hand: Hand, side: int, bags: int, rules: Rules) -> SideScore:
     is_set = set_by_rule or counted < contract
     lines = []
     if lost or gained:
-        moved = f"Reneged: {_count(lost, 'book')} lost"
+        moved = f"Reneged: {plural(lost, 'book')} lost"
         lines.append(
-            Line(Reason.RENEGE, 0, moved if lost else f"{_count(gained, 'book')} for a renege")
+            Line(Reason.RENEGE, 0, moved if lost else f"{plural(gained, 'book')} for a renege")
         )
     if contract:
         blind = bool(bids) and is_blind(bids[0]) and not nils
@@ -97,7 +98,7 @@ def _score_side(hand: Hand, side: int, bags: int, rules: Rules) -> SideScore:
 
     new_bags = 0 if is_set else counted - contract
     if new_bags:
-        over = f"{_count(new_bags, 'book')} over"
+        over = f"{plural(new_bags, 'book')} over"
         lines.append(Line(Reason.OVERTRICKS, new_bags * rules.overtrick_points, over))
 
     failed = [player for player in nils if tricks[player] or (set_by_renege and not contract)]
@@ -106,7 +107,7 @@ def _score_side(hand: Hand, side: int, bags: int, rules: Rules) -> SideScore:
     if nil_tricks and rules.failed_nil_tricks == "bags" and (rules.nil_bags_when_set or not is_set):
         new_bags += nil_tricks
         points = nil_tricks * rules.overtrick_points if rules.nil_bags_score else 0
-        lines.append(Line(Reason.NIL_BAGS, points, f"{_count(nil_tricks, 'bag')} from the nil"))
+        lines.append(Line(Reason.NIL_BAGS, points, f"{plural(nil_tricks, 'bag')} from the nil"))
 
     boston = taken == rules.seating.tricks and not reneged
     if boston and isinstance(rules.boston, int):
@@ -115,7 +116,7 @@ def _score_side(hand: Hand, side: int, bags: int, rules: Rules) -> SideScore:
         lines.append(Line(Reason.RENEGE, -rules.renege.amount, "Reneged"))
 
     penalties, bags = _bag_penalties(bags + new_bags, rules)
-    reached = f"Reached {_count(rules.bag_limit or 0, 'bag')}"
+    reached = f"Reached {plural(rules.bag_limit or 0, 'bag')}"
     lines += [Line(Reason.BAG_PENALTY, -rules.bag_penalty, reached)] * penalties
     lines += _adjustments(hand, side)
     return SideScore(tuple(lines), bags, new_bags, contract, taken, is_set, len(failed), boston)
@@ -200,7 +201,3 @@ def _adjustments(hand: Hand, side: int) -> list[Line]:
         for each in hand.adjust
         if each.side == side
     ]
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"

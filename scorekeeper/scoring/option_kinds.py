@@ -7,13 +7,10 @@ from typing import Any, Literal
 
 from scorekeeper.scoring import values
 from scorekeeper.scoring.errors import SpadesError
+from scorekeeper.text import number_text
 
 MOST_TRICKS = 17
 MOST_POINTS = 100_000
-
-
-def number_text(number: int) -> str:
-    return f"{number:,}".replace("-", "−")
 
 
 class Kind(ABC):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from scorekeeper.scoring.game import Game
-from scorekeeper.scoring.option_kinds import number_text
 from scorekeeper.scoring.sheet import Sheet
+from scorekeeper.text import number_text
 
 
 def headline(game: Game, sheet: Sheet) -> str:

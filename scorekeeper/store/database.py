@@ -6,7 +6,6 @@ import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -108,11 +107,6 @@ def writing(lock: str = "everything else") -> Iterator[None]:
         raise
     finally:
         session.info["writing"] = False
-
-
-def now() -> datetime:
-    """UTC without a zone, as every timestamp is stored."""
-    return datetime.now(UTC).replace(tzinfo=None)
 
 
 def take_lock(connection: Connection, lock: str) -> None:

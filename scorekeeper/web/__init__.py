@@ -1,15 +1,12 @@
 """The site's app factory."""
 
-import importlib
-import pkgutil
-
 from flask import Flask
 
 from scorekeeper.actions.access import secret_key
 from scorekeeper.store.database import connect, db
 from scorekeeper.store.migrate import upgrade
 from scorekeeper.store.settings import RESOURCES, Settings
-from scorekeeper.web import pages, qr, wording
+from scorekeeper.web import qr, wording
 from scorekeeper.web.blueprints import BLUEPRINTS
 from scorekeeper.web.http import assets, compression, errors, gate, quick_poll, security
 

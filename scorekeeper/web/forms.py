@@ -9,7 +9,7 @@ from wtforms.widgets import DateInput, TextInput
 
 from scorekeeper.scoring import SpadesError, values
 from scorekeeper.scoring.gamefile import MAX_NAME, read_date, read_name
-from scorekeeper.web.wording import sentence
+from scorekeeper.text import sentence
 
 FIRST_YEAR, LAST_YEAR = 1900, 2199
 

@@ -4,11 +4,10 @@ from datetime import date
 
 from flask import Flask
 
-from scorekeeper.rulebook.words import signed as signed
 from scorekeeper.scoring.bids import bids_text
-from scorekeeper.scoring.option_kinds import number_text
 from scorekeeper.scoring.rules_json import rules_line
 from scorekeeper.store.ids import new_id
+from scorekeeper.text import number_text, plural, sentence, signed
 
 
 def install(app: Flask) -> None:
@@ -24,16 +23,7 @@ def install(app: Flask) -> None:
     app.jinja_env.globals["new_id"] = new_id
 
 
-def plural(count: int, one: str, many: str | None = None) -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
 def day(when: str | date) -> str:
     """ "7 Mar 2025", from a date or its ISO spelling."""
     value = date.fromisoformat(when[:10]) if isinstance(when, str) else when
     return f"{value.day} {value:%b} {value.year}"
-
-
-def sentence(message: object) -> str:
-    text = str(message)
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")

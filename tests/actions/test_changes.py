@@ -4,8 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from scorekeeper.actions.changes import change_record, submit_changes
+from scorekeeper.actions.changes import submit_changes
 from scorekeeper.actions.games import create_game
+from scorekeeper.queries.games import change_record
 from scorekeeper.scoring.gamefile import read_game
 from scorekeeper.scoring.log.change import Change
 

@@ -4,10 +4,10 @@ import json
 import pytest
 from sqlalchemy import select
 
-from scorekeeper.actions.imports.batch import Batch
 from scorekeeper.actions.leagues.people import rename
 from scorekeeper.actions.leagues.settings import start_season
-from scorekeeper.actions.leagues.standings import team_table
+from scorekeeper.queries.imports.batch import Batch
+from scorekeeper.queries.leagues.standings import team_table
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.games import GameRow

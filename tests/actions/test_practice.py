@@ -1,12 +1,12 @@
 from scorekeeper.actions.practice.games import (
     change_settings,
-    practice_games,
     start_practice,
     stop_practice,
     try_again,
 )
-from scorekeeper.actions.practice.sitting import sit_down
 from scorekeeper.actions.practice.turns import GO_ON, take_turn
+from scorekeeper.queries.practice.games import practice_games
+from scorekeeper.queries.practice.sitting import sit_down
 from scorekeeper.scoring.rules import STANDARD
 
 

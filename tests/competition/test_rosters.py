@@ -1,7 +1,8 @@
 import pytest
 
-from scorekeeper.competition.rosters import PastedTeam, name_key, read_players, read_teams
+from scorekeeper.competition.rosters import PastedTeam, read_players, read_teams
 from scorekeeper.scoring import SpadesError
+from scorekeeper.text import folded
 
 
 @pytest.mark.parametrize(
@@ -61,5 +62,5 @@ def test_a_list_that_cannot_be_used_says_why(read, text, message):
 
 
 def test_spellings_that_are_the_same_name():
-    assert name_key("  JOSE\u0301  O’Neil") == name_key("josé o'neil")
-    assert name_key("Jose") != name_key("José")
+    assert folded("  JOSE\u0301  O’Neil") == folded("josé o'neil")
+    assert folded("Jose") != folded("José")

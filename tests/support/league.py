@@ -1,11 +1,11 @@
 """A league for tests, whose players and teams are given by name."""
 
-from scorekeeper.actions.leagues.ledger import ledger_of
 from scorekeeper.actions.leagues.people import add_players, add_teams
 from scorekeeper.actions.leagues.results import Entry, add_game
-from scorekeeper.actions.leagues.roster import Roster
 from scorekeeper.actions.leagues.settings import create_league
-from scorekeeper.actions.leagues.standings import player_table, team_table
+from scorekeeper.queries.leagues.ledger import ledger_of
+from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.queries.leagues.standings import player_table, team_table
 from scorekeeper.scoring.game import Final
 from scorekeeper.scoring.rules_json import read_rules
 from scorekeeper.store.database import db

@@ -4,8 +4,8 @@ from contextlib import contextmanager
 from string import ascii_uppercase
 
 from scorekeeper.actions.leagues.results import correct_result, set_void
-from scorekeeper.actions.tournaments.play import stamp
-from scorekeeper.actions.tournaments.tournament import Tournament
+from scorekeeper.queries.tournaments.play import stamp
+from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring.game import Final
 from scorekeeper.store.database import db
 from scorekeeper.store.models.leagues import LeagueGame

@@ -5,7 +5,7 @@ import html
 import json
 import re
 
-from scorekeeper.actions.practice.sitting import sit_down
+from scorekeeper.queries.practice.sitting import sit_down
 
 AS_FRAMES = {"Accept": "application/json"}
 

@@ -6,7 +6,8 @@ from sqlalchemy import select
 
 from scorekeeper.actions import moving
 from scorekeeper.actions.access import grant, replace_link
-from scorekeeper.store.database import db, now
+from scorekeeper.clock import now
+from scorekeeper.store.database import db
 from scorekeeper.store.models.access import GAME, LEAGUE, Grant, Role
 from tests.support.client import text_of
 

@@ -7,7 +7,7 @@ from scorekeeper.actions.leagues.people import merge, rename
 from scorekeeper.actions.leagues.settings import start_season
 from scorekeeper.scoring.game import Ended
 from scorekeeper.store.models.access import SERVER, Role
-from scorekeeper.web.pages.stats.wording import percent
+from scorekeeper.text import percent
 from tests.support.client import text_of
 from tests.support.league import Club
 from tests.support.past_games import HANDS, result, sides, the_game

@@ -1,1 +1,1 @@
-"""Bringing a file of games in: keep it, plan what it would add, add all of it, undo."""
+"""Bringing a file of games in: keep it, add all of it, undo."""

@@ -1,14 +1,23 @@
 """Carrying out an import: all of it, or none."""
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, func, insert, select
 from sqlalchemy.exc import IntegrityError
 
-from scorekeeper.actions.imports.plan import Plan, plan_import
+from scorekeeper.actions.rule_sets import keep_copy
 from scorekeeper.exchange.sizes import SheetError
+from scorekeeper.queries.imports.batch import Batch
+from scorekeeper.queries.imports.plan import Plan, plan_import
+from scorekeeper.queries.imports.restoring import Restoring
+from scorekeeper.queries.tournaments.checks import check_tournament
+from scorekeeper.queries.tournaments.tournament import tournaments_of
+from scorekeeper.scoring.errors import at
 from scorekeeper.store.database import db, writing
+from scorekeeper.store.models import all_tables
 from scorekeeper.store.models.imports import Import, Upload
 from scorekeeper.store.models.league_record import note
-from scorekeeper.store.models.leagues import PlayerRow, Season, TeamRow
+from scorekeeper.store.models.leagues import League, PlayerRow, Season, TeamRow
+
+_ROWS_AT_ONCE = 1000
 
 
 def import_upload(upload: Upload) -> Import | None:
@@ -64,10 +73,26 @@ def _carry_out(plan: Plan) -> Import:
     )
     db.session.add(done)
     db.session.flush()
-    plan.batch.insert()
-    if rule_sets := plan.restoring.finish(upload.device):
+    _insert(plan.batch)
+    if rule_sets := _finish_restoring(plan.restoring, upload.device):
         done.made = done.made | {"rule_sets": rule_sets}
     if upload.league_id:
         note(upload.league_id, f"Imported {done.description}")
     db.session.execute(delete(Upload).filter_by(id=upload.id))
     return done
+
+
+def _insert(batch: Batch) -> None:
+    for table in all_tables().sorted_tables:
+        rows = batch.rows.get(table.name, [])
+        for first in range(0, len(rows), _ROWS_AT_ONCE):
+            db.session.execute(insert(table), rows[first : first + _ROWS_AT_ONCE])
+
+
+def _finish_restoring(restoring: Restoring, device: str) -> list[str]:
+    """Check the tournaments that came in, and save the rule sets. Returns the rule sets' ids."""
+    for league in restoring.leagues:
+        for row in tournaments_of(db.session.get_one(League, league.id)):
+            with at(league.name):
+                check_tournament(row)
+    return [keep_copy(device, name, rules).id for name, rules in restoring.rule_sets]

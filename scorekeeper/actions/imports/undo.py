@@ -1,47 +1,28 @@
-"""Listing past imports, and undoing one without losing anything done since."""
+"""Undoing an import without losing anything done since."""
 
 from collections.abc import Iterator, Sequence
 
 from sqlalchemy import delete, select
 
-from scorekeeper.actions.access import granted_ids, role_in
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.leagues.settings import erase_league
-from scorekeeper.actions.rule_sets import remove_rule_set, rule_sets_of
+from scorekeeper.actions.rule_sets import remove_rule_set
+from scorekeeper.clock import now
+from scorekeeper.queries.access import role_in
+from scorekeeper.queries.imports.past import leagues_from
+from scorekeeper.queries.rule_sets import rule_sets_of
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.log.change import SETUP
-from scorekeeper.store.database import db, now, writing
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import all_tables
 from scorekeeper.store.models.access import GAME, LEAGUE, Grant, Link, Role
 from scorekeeper.store.models.games import ChangeRow, GameRow
-from scorekeeper.store.models.imports import Import, ImportedGame, ImportedLeague
+from scorekeeper.store.models.imports import Import, ImportedGame
 from scorekeeper.store.models.league_record import note
-from scorekeeper.store.models.leagues import League, PlayerRow, Season, TeamRow
+from scorekeeper.store.models.leagues import PlayerRow, Season, TeamRow
 
-LISTED = 10
 _IDS_AT_ONCE = 500
 _MENTIONS = ("member_id", "merged_into_id", "home_id", "away_id", "season_id")
-
-
-def recent_imports(device: str, league_id: str | None) -> Sequence[Import]:
-    """A league's own, or else the browser's casual ones and those of the leagues that it runs."""
-    runs = Import.league_id.in_(granted_ids(device, LEAGUE, Role.MANAGER))
-    own = (Import.device == device) & Import.league_id.is_(None)
-    query = select(Import).where(Import.league_id == league_id if league_id else own | runs)
-    query = query.where(Import.league_id.is_(None) | Import.league_id.in_(select(League.id)))
-    return db.session.scalars(query.order_by(Import.created_at.desc()).limit(LISTED)).all()
-
-
-def only_game_of(done: Import) -> str:
-    return db.session.scalars(select(ImportedGame.game_id).filter_by(import_id=done.id)).one()
-
-
-def leagues_from(done: Import) -> Sequence[League]:
-    """Those that it brought in whole."""
-    copies = select(ImportedLeague.league_id).filter_by(import_id=done.id)
-    return db.session.scalars(
-        select(League).where(League.id.in_(copies)).order_by(League.name)
-    ).all()
 
 
 def undo_import(import_id: str) -> int:

@@ -5,9 +5,10 @@ from datetime import timedelta
 
 from sqlalchemy import delete, func, select, update
 
+from scorekeeper.clock import now
 from scorekeeper.exchange.files.cells import tidy
 from scorekeeper.exchange.sizes import MEGABYTE
-from scorekeeper.store.database import db, now, writing
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.imports import Upload
 
@@ -32,10 +33,6 @@ def keep_upload(upload: Upload) -> None:
             if is_surplus or size > KEPT_BYTES or created_at < now() - KEPT_FOR:
                 discard_upload(upload_id)
         db.session.add(upload)
-
-
-def find_upload(upload_id: str, device: str) -> Upload | None:
-    return db.session.scalar(select(Upload).filter_by(id=upload_id, device=device))
 
 
 def keep_answers(upload_id: str, answers: Mapping[str, str]) -> None:

@@ -1,1 +1,1 @@
-"""Running a league: its settings, its people, its results, and the tables they make."""
+"""Running a league: its settings, its people and its results."""

@@ -8,8 +8,9 @@ from itertools import chain
 from sqlalchemy import select, update
 
 from scorekeeper.actions.changes import edit_setup
-from scorekeeper.actions.leagues.roster import Roster
+from scorekeeper.actions.leagues.roster import ensure_player, ensure_team
 from scorekeeper.competition.rosters import partnership_name, read_players, read_teams
+from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.scoring import Game, RulesError, SpadesError
 from scorekeeper.scoring.game import Player, Side
 from scorekeeper.scoring.rules import Rules
@@ -25,6 +26,7 @@ from scorekeeper.store.models.leagues import (
     PlayerRow,
     TeamRow,
 )
+from scorekeeper.text import folded
 
 
 def add_players(league: League, pasted: str) -> list[PlayerRow]:
@@ -32,7 +34,7 @@ def add_players(league: League, pasted: str) -> list[PlayerRow]:
     names = read_players(pasted)
     with writing():
         roster = Roster(league)
-        players = [roster.ensure_player(name) for name in names]
+        players = [ensure_player(roster, name) for name in names]
         for player in players:
             player.retired = False
     return list(dict.fromkeys(players))
@@ -44,8 +46,8 @@ def add_teams(league: League, pasted: str, division: str = "") -> list[TeamRow]:
     with writing():
         roster, teams = Roster(league), []
         for line in lines:
-            players = [roster.ensure_player(name) for name in line.players]
-            teams.append(team := roster.ensure_team(line.name, players))
+            players = [ensure_player(roster, name) for name in line.players]
+            teams.append(team := ensure_team(roster, line.name, players))
             team.player_ids = list(dict.fromkeys(p.id for p in players)) or team.player_ids
             team.retired = False
         if division:
@@ -59,12 +61,12 @@ def set_divisions(league: League, divisions: Mapping[str, str]) -> None:
         roster = Roster(league)
         query = select(Placement).filter_by(season_id=league.season.id)
         placed = {row.team_id: row for row in db.session.scalars(query)}
-        spelling = {r.division.casefold(): r.division for r in placed.values()
+        spelling = {folded(r.division): r.division for r in placed.values()
                     if r.team_id not in divisions}  # fmt: skip
         for team_id, division in divisions.items():
             team = roster.teams[team_id]
             row = placed.setdefault(team.id, Placement(season_id=league.season.id, team_id=team.id))
-            row.division = spelling.setdefault(division.casefold(), division)
+            row.division = spelling.setdefault(folded(division), division)
             db.session.add(row)
 
 

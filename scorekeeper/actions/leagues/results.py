@@ -4,27 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from sqlalchemy import Select, delete, select
-from sqlalchemy.orm import contains_eager
+from sqlalchemy import delete, select
 
 from scorekeeper.actions.access import grant
 from scorekeeper.actions.changes import edit_setup, submit_changes
 from scorekeeper.actions.games import create_game, set_deleted
-from scorekeeper.actions.leagues.ledger import Ledger
-from scorekeeper.actions.leagues.roster import Roster
+from scorekeeper.clock import now, table_time
+from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.game import Ended, Final, Player, Side
 from scorekeeper.scoring.log.change import ENDED, SETUP, Verdict
 from scorekeeper.scoring.log.state import GameState
 from scorekeeper.scoring.rules import Rules
-from scorekeeper.store.database import db, now, writing
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.access import GAME, Grant, Link, Role
 from scorekeeper.store.models.games import TABLE, GameRow
 from scorekeeper.store.models.league_record import note, recorded_as
 from scorekeeper.store.models.leagues import League, LeagueGame, Season
 
-MOST_RUNNING = 40
 Ending = Final | Ended
 """A final score, or a forfeit: `Ended("forfeited", loser)`, with no loser for a double one."""
 
@@ -57,7 +55,7 @@ def add_game(
             return earlier
         rules = rules or roster.league.rules
         sides, team_ids = seat(roster, entries, rules)
-        date = date or datetime.now().isoformat(timespec="minutes")
+        date = date or table_time()
         game = _ended(Game(rules=rules, sides=sides, date=date), ending)
         row = create_game(game, None, game_id=game_id, league_id=roster.league.id)
         return attach_game(row, season or roster.league.season, team_ids)
@@ -142,26 +140,6 @@ def move_in(league: League, game: GameRow, entries: Sequence[Entry]) -> LeagueGa
             grant(device, GAME, game.id, Role.KEEPER)
         note(league.id, f"{' v '.join(game.side_names)}: moved into the league", game_id=game.id)
         return attach_game(game, league.season, team_ids)
-
-
-def league_games(league: League) -> Select[LeagueGame]:
-    """Running, finished and void games, newest first, each with its `game` but not its hands."""
-    return (
-        select(LeagueGame)
-        .join(LeagueGame.game)
-        .options(contains_eager(LeagueGame.game).defer(GameRow.state_json))
-        .where(LeagueGame.league_id == league.id)
-        .order_by(GameRow.played_at.desc(), LeagueGame.added_at.desc(), GameRow.id)
-    )
-
-
-def running_games(ledger: Ledger) -> Sequence[LeagueGame]:
-    """With their live scores. Which games they are is kept, to spare a pass over the rest."""
-    league = ledger.roster.league
-    running = select(GameRow.id).filter_by(league_id=league.id, status="playing", deleted_at=None)
-    latest = running.order_by(GameRow.played_at.desc(), GameRow.id).limit(MOST_RUNNING)
-    ids = ledger.keep("running", lambda: db.session.scalars(latest).all())
-    return db.session.scalars(league_games(league).where(LeagueGame.game_id.in_(ids))).all()
 
 
 def seat(

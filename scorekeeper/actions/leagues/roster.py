@@ -1,103 +1,31 @@
-"""A league's players and teams, loaded once. An id from outside is trusted only if it is here."""
+"""Finding a league's player or team, or adding it. The caller holds the transaction."""
 
-from collections.abc import Iterable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Sequence
 
-from sqlalchemy import select
-
-from scorekeeper.competition.rosters import name_key, partnership_name, reading_order
-from scorekeeper.scoring import SpadesError
-from scorekeeper.scoring.values import Json
+from scorekeeper.competition.rosters import partnership_name
+from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.store.database import db
-from scorekeeper.store.models.leagues import League, Placement, PlayerRow, Season, TeamRow
-
-M = TypeVar("M", PlayerRow, TeamRow)
-
-
-class Members(Generic[M]):
-    """The players, or the teams. A merged id or name leads to whoever it was merged into."""
-
-    def __init__(self, model: type[M], league_id: str, noun: str) -> None:
-        rows = db.session.scalars(select(model).where(model.league_id == league_id)).all()
-        by_id = {row.id: row for row in rows}
-        self.noun = noun
-        self.by_id: dict[str, M] = {row.id: by_id[row.merged_into_id or row.id] for row in rows}
-        merged_first = sorted(rows, key=lambda row: (not row.merged_into_id, row.id))
-        self._by_name: dict[str, M] = {name_key(r.name): self.by_id[r.id] for r in merged_first}
-
-    @property
-    def all(self) -> list[M]:
-        """By name, the retired included."""
-        rows = [row for row_id, row in self.by_id.items() if row.id == row_id]
-        return sorted(rows, key=lambda row: reading_order(row.name))
-
-    @property
-    def active(self) -> list[M]:
-        return [row for row in self.all if not row.retired]
-
-    def __getitem__(self, member_id: str) -> M:
-        if member_id not in self.by_id:
-            raise SpadesError(f"that {self.noun} is not in this league")
-        return self.by_id[member_id]
-
-    def named(self, name: str) -> M | None:
-        return self._by_name.get(name_key(name))
-
-    def add(self, row: M) -> M:
-        db.session.add(row)
-        db.session.flush()
-        self.by_id[row.id] = self._by_name[name_key(row.name)] = row
-        return row
+from scorekeeper.store.ids import new_id
+from scorekeeper.store.models.leagues import Placement, PlayerRow, TeamRow
 
 
-class Roster:
-    """Load it inside the transaction when it will be added to."""
+def ensure_player(roster: Roster, name: str) -> PlayerRow:
+    if found := roster.players.named(name):
+        return found
+    db.session.add(player := PlayerRow(id=new_id(), league_id=roster.league.id, name=name))
+    db.session.flush()
+    return roster.players.include(player)
 
-    def __init__(self, league: League) -> None:
-        self.league = league
-        self.players = Members(PlayerRow, league.id, "player")
-        self.teams = Members(TeamRow, league.id, "team")
 
-    def name(self, member_id: str) -> str:
-        return self.member(member_id).name
-
-    def member(self, member_id: str) -> PlayerRow | TeamRow:
-        return self.teams.by_id.get(member_id) or self.players[member_id]
-
-    def players_of(self, team: TeamRow) -> list[PlayerRow]:
-        return [self.players[player_id] for player_id in team.player_ids]
-
-    def player_for(self, player_id: str | None, name: str) -> PlayerRow | None:
-        """Who a game's player is: by id, else by the name typed at the table. None is a guest."""
-        return self.players.by_id.get(player_id or "") or self.players.named(name)
-
-    def identify(self, sides: Iterable[Iterable[Json]]) -> tuple[tuple[str, ...], ...]:
-        """The league's own players on each side of `GameRow.players`, each at most once."""
-        seen: set[str] = set()
-
-        def known(side: Iterable[Json]) -> Iterable[str]:
-            for given in side:
-                player = self.player_for(given["id"], given["name"])
-                if player and player.id not in seen:
-                    seen.add(player.id)
-                    yield player.id
-
-        return tuple(tuple(known(side)) for side in sides)
-
-    def ensure_player(self, name: str) -> PlayerRow:
-        found = self.players.named(name)
-        return found or self.players.add(PlayerRow(league_id=self.league.id, name=name))
-
-    def ensure_team(
-        self, name: str, players: Sequence[PlayerRow] = (), season: Season | None = None
-    ) -> TeamRow:
-        """The team of that name or, with no name, of those players; made if there is none."""
-        ids = [player.id for player in players]
-        same = (team for team in self.teams.all if ids and set(team.player_ids) == set(ids))
-        found = None if name else next(same, None)
-        name = name or partnership_name([player.name for player in players])
-        if found := found or self.teams.named(name):
-            return found
-        team = self.teams.add(TeamRow(league_id=self.league.id, name=name, player_ids=ids))
-        db.session.add(Placement(season_id=(season or self.league.season).id, team_id=team.id))
-        return team
+def ensure_team(roster: Roster, name: str, players: Sequence[PlayerRow] = ()) -> TeamRow:
+    """The team of that name or, with no name, of those players."""
+    league, ids = roster.league, [player.id for player in players]
+    same = (team for team in roster.teams.all if ids and set(team.player_ids) == set(ids))
+    found = None if name else next(same, None)
+    name = name or partnership_name([player.name for player in players])
+    if found := found or roster.teams.named(name):
+        return found
+    db.session.add(team := TeamRow(id=new_id(), league_id=league.id, name=name, player_ids=ids))
+    db.session.flush()
+    db.session.add(Placement(season_id=league.season.id, team_id=team.id))
+    return roster.teams.include(team)

@@ -1,13 +1,10 @@
 """Making a league, changing its settings and seasons, and erasing it."""
 
-from collections.abc import Sequence
-
 from sqlalchemy import delete, select, text
 
-from scorekeeper.actions.access import grant, granted_ids, replace_link, role_in
-from scorekeeper.actions.leagues.ledger import forget_ledgers
+from scorekeeper.actions.access import grant, replace_link
 from scorekeeper.competition.ranking import DEFAULT_RANKING, RANK_BY, Ranking
-from scorekeeper.competition.rosters import name_key
+from scorekeeper.queries.leagues.ledger import forget_ledgers
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.scoring.rules_json import rules_line
@@ -18,6 +15,7 @@ from scorekeeper.store.models.access import GAME, LEAGUE, Grant, Link, Role
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.league_record import note
 from scorekeeper.store.models.leagues import League, Placement, Season, TeamRow
+from scorekeeper.text import folded
 
 
 def create_league(
@@ -39,13 +37,6 @@ def create_league(
         if device:
             grant(device, LEAGUE, league.id, Role.MANAGER)
     return league
-
-
-def leagues_of(device: str, at_least: Role = Role.WATCHER) -> Sequence[League]:
-    query = select(League).order_by(League.created_at.desc(), League.id)
-    if role_in(device) is not Role.OWNER:
-        query = query.where(League.id.in_(granted_ids(device, LEAGUE, at_least)))
-    return db.session.scalars(query).all()
 
 
 def rename_league(league: League, name: str) -> None:
@@ -120,5 +111,5 @@ def erase_league(league: League) -> None:
 
 
 def _check_season_name(league: League, name: str, itself: Season | None = None) -> None:
-    if any(name_key(s.name) == name_key(name) for s in league.seasons if s is not itself):
+    if any(folded(s.name) == folded(name) for s in league.seasons if s is not itself):
         raise SpadesError(f"there is already a season called {name}")

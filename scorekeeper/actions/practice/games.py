@@ -1,25 +1,23 @@
 """Starting and ending practice games, trying a hand again, and the player's settings."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 
-from sqlalchemy import select, update
+from sqlalchemy import update
 
-from scorekeeper.actions.access import granted_ids
 from scorekeeper.actions.changes import set_slot
-from scorekeeper.actions.games import create_game, games_of
-from scorekeeper.actions.practice.sitting import Sitting, sides_for
+from scorekeeper.actions.games import create_game
+from scorekeeper.clock import now, table_time
 from scorekeeper.play import expert
 from scorekeeper.play.levels import LEVELS
 from scorekeeper.play.table import REPLAY_VERSION, Table
+from scorekeeper.queries.practice.games import latest_table
+from scorekeeper.queries.practice.sitting import Sitting, sides_for
 from scorekeeper.scoring import SpadesError, values
 from scorekeeper.scoring.log.change import ENDED
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import write_rules
-from scorekeeper.store.database import db, now, writing
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.ids import derived_id, new_id, new_key
-from scorekeeper.store.models.access import GAME, Role
 from scorekeeper.store.models.games import PRACTICE, GameRow
 from scorekeeper.store.models.practice import PracticeRow
 
@@ -43,7 +41,7 @@ def start_practice(
     game = replace(
         Table(rules, seed, first_deal=first_deal).game,
         sides=sides_for(rules, watching),
-        date=date or datetime.now().isoformat(timespec="minutes"),
+        date=date or table_time(),
         notes=f"{'Played by' if watching else 'Practice against'} {level.capitalize()}.",
     )
     with writing():
@@ -111,23 +109,6 @@ def change_settings(game_id: str, speed: str, counting: bool) -> None:
     with writing(f"game {game_id}"):
         tables = update(PracticeRow).where(PracticeRow.game_id == game_id)
         db.session.execute(tables.values(speed=speed, counting=counting))
-
-
-def latest_table(device: str) -> PracticeRow | None:
-    """A new game takes its settings from this one."""
-    mine = select(PracticeRow).where(PracticeRow.id.in_(granted_ids(device, GAME, Role.MANAGER)))
-    return db.session.scalar(mine.order_by(PracticeRow.moved_at.desc()).limit(1))
-
-
-def practice_games(device: str, *, running: bool, limit: int) -> Sequence[GameRow]:
-    playing = GameRow.status == "playing"
-    query = (
-        games_of(device)
-        .join(PracticeRow, PracticeRow.id == GameRow.id)
-        .where(GameRow.id.in_(granted_ids(device, GAME, Role.MANAGER)))
-        .where(playing if running else ~playing)
-    )
-    return db.session.scalars(query.order_by(PracticeRow.moved_at.desc()).limit(limit)).all()
 
 
 def _check_level(level: str, rules: Rules) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scorekeeper.actions.changes import set_slot
 from scorekeeper.actions.practice.games import stop_practice
-from scorekeeper.actions.practice.sitting import Sitting, sit_down
+from scorekeeper.clock import now
 from scorekeeper.play import expert
 from scorekeeper.play.deal import IllegalMove
 from scorekeeper.play.expert import warmup
@@ -13,8 +13,9 @@ from scorekeeper.play.expert.warmup import Readiness
 from scorekeeper.play.levels import player
 from scorekeeper.play.table import TIME_UP
 from scorekeeper.play.view import Move, Phase
+from scorekeeper.queries.practice.sitting import Sitting, sit_down
 from scorekeeper.scoring.hand_json import write_hand
-from scorekeeper.store.database import db, now, writing
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.practice import PracticeRow
 

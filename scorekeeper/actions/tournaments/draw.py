@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from datetime import timedelta
 from itertools import count
 
-from scorekeeper.actions.tournaments.fixture import Fixture, table_of
-from scorekeeper.actions.tournaments.tournament import Tournament, changing
+from scorekeeper.actions.leagues.roster import ensure_team
+from scorekeeper.actions.tournaments.changing import changing
 from scorekeeper.competition.formats.bracket import bracket, bracket_size
 from scorekeeper.competition.formats.knockout import Knockout
-from scorekeeper.competition.formats.rotation import rotation_round
 from scorekeeper.competition.formats.round_robin import remaining_rounds
-from scorekeeper.competition.formats.rounds import FixtureError, Round, Table
-from scorekeeper.competition.formats.swiss import swiss_round
-from scorekeeper.scoring.values import Json
+from scorekeeper.competition.formats.rounds import FixtureError, Table
+from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.queries.tournaments.fixture import Fixture, table_of
+from scorekeeper.queries.tournaments.pairing import pairing, results_before
+from scorekeeper.queries.tournaments.seeding import partnerships
+from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.tournaments import FixtureRow, RoundRow, TournamentRow
@@ -48,29 +50,6 @@ def draw_round(tournament: Tournament, number: int, *, spare_only: bool = False)
         round_row.drawn_from = results_before(tournament, number)
     waiting = [fixture for fixture in fixtures if not (fixture.games or spare_only)]
     _replace(tournament, waiting, {number: drawn.tables})
-
-
-def pairing(tournament: Tournament, number: int, keep: Sequence[Fixture]) -> Round:
-    """The tables for everybody who is not at one of those to `keep`."""
-    free = [each for each in tournament.present if not any(f.involves(each) for f in keep)]
-    earlier = [tournament.as_round(each) for each in range(1, number)]
-    if tournament.format.by_player:
-        return rotation_round(free, earlier)
-    records = {int(row.entrant): row.record for row in tournament.standings_before(number)}
-    wins = {team: record.wins + record.draws / 2 for team, record in records.items()}
-    to_come = 0 if keep else max(0, tournament.row.planned_rounds - number)
-    return swiss_round([team for team in records if team in free], wins, earlier, to_come)
-
-
-def results_before(tournament: Tournament, number: int) -> Json | None:
-    """What a Swiss round's pairing rests on."""
-    if tournament.row.format != "swiss":
-        return None
-    return {
-        fixture.row.id: [fixture.winning_side, *fixture.games[-1].result.scores]
-        for fixture in tournament.fixtures
-        if fixture.row.round_number < number and fixture.is_done
-    }
 
 
 def draw_round_robin(tournament: Tournament) -> None:
@@ -161,3 +140,11 @@ def _round_row(tournament: Tournament, number: int) -> RoundRow:
 def _drop_rounds_after(tournament: Tournament, last: int) -> None:
     for number in [number for number in tournament.rounds if number > last]:
         db.session.delete(tournament.rounds.pop(number))
+
+
+def seeded_teams(roster: Roster, order: Sequence[str]) -> list[str]:
+    """The teams' ids, making any that the league lacks. The caller holds the transaction."""
+    return [
+        ensure_team(roster, "", [roster.players[each] for each in ids]).id if ids[1:] else ids[0]
+        for ids in partnerships(roster, order)
+    ]

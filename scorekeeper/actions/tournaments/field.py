@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from scorekeeper.actions.leagues.results import set_void
+from scorekeeper.actions.tournaments.changing import changing
 from scorekeeper.actions.tournaments.draw import draw_bracket, draw_round, draw_round_robin
 from scorekeeper.actions.tournaments.play import end_game
 from scorekeeper.actions.tournaments.setup import check_nobody_plays_twice, members_for
-from scorekeeper.actions.tournaments.tournament import Tournament, changing
 from scorekeeper.competition.formats.bracket import Seed, bracket_size
 from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring.game import Ended
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models.league_record import note

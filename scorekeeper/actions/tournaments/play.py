@@ -1,35 +1,25 @@
 """A fixture's games, and the clock that a round's tables share."""
 
-import time
-from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import select
-
 from scorekeeper.actions.changes import set_slot
-from scorekeeper.actions.leagues.ledger import COUNTS
-from scorekeeper.actions.leagues.results import (
-    Ending,
-    Entry,
-    add_game,
-    correct_result,
-    league_games,
-)
-from scorekeeper.actions.tournaments.fixture import Fixture
-from scorekeeper.actions.tournaments.tournament import Tournament, changing
+from scorekeeper.actions.leagues.results import Ending, Entry, add_game, correct_result
+from scorekeeper.actions.tournaments.changing import changing
+from scorekeeper.clock import milliseconds
 from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.queries.tournaments.fixture import Fixture
+from scorekeeper.queries.tournaments.play import played_elsewhere, stamp, time_left
+from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring.game import Ended, Final
 from scorekeeper.scoring.log import clock
 from scorekeeper.scoring.log.change import CLOCK
 from scorekeeper.scoring.values import Json
 from scorekeeper.store.database import db
-from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.league_record import note
 from scorekeeper.store.models.leagues import LeagueGame, Season
-from scorekeeper.store.models.tournaments import FixtureGameRow, RoundRow, TournamentRow
+from scorekeeper.store.models.tournaments import FixtureGameRow, TournamentRow
 
 EXTRA_MINUTES = 5
-_GAMES_OFFERED = 3
 
 
 def open_game(row: TournamentRow, fixture_id: str, local_time: str | None = None) -> str:
@@ -52,11 +42,6 @@ def record_result(
         if fixture.match and ending == Ended("forfeited"):
             raise FixtureError("A knockout match needs a winner. Drop out any team that has left.")
         end_game(tournament, fixture, ending, local_time)
-
-
-def stamp(fixture: Fixture) -> str:
-    """Differs once a game has ended or the sides have changed, so no form counts twice."""
-    return f"{fixture.sides} {sum(not game.is_running for game in fixture.games)}"
 
 
 def end_game(
@@ -99,20 +84,6 @@ def add_fixture_game(
     return result.game_id
 
 
-def played_elsewhere(tournament: Tournament, fixture: Fixture) -> Sequence[LeagueGame]:
-    """The season's games between the fixture's teams that belong to no fixture, newest first."""
-    if tournament.format.by_player or not (fixture.can_start and fixture.sides):
-        return []
-    teams = [tournament.member_id(side[0]) for side in fixture.sides]
-    query = league_games(tournament.league).where(
-        LeagueGame.season_id == tournament.row.season_id,
-        LeagueGame.home_id.in_(teams) & LeagueGame.away_id.in_(teams),
-        LeagueGame.game_id.not_in(select(FixtureGameRow.game_id)),
-        COUNTS | (GameRow.deleted_at.is_(None) & (GameRow.status == "playing")),
-    )
-    return db.session.scalars(query.limit(_GAMES_OFFERED)).all()
-
-
 def count_game(row: TournamentRow, fixture_id: str, game_id: str) -> None:
     """Let a game that was begun from the league's own page stand for this fixture."""
     with changing(row) as tournament:
@@ -143,12 +114,6 @@ def set_clock(row: TournamentRow, number: int, action: str) -> None:
                 set_slot(fixture.running.game.id, CLOCK, round_row.clock)
 
 
-def time_left(tournament: Tournament, round_row: RoundRow) -> int:
-    """In milliseconds."""
-    allowed = (tournament.row.minutes or 0) * clock.MINUTE
-    return max(0, allowed - clock.elapsed(round_row.clock, _now()))
-
-
 def stop_games(row: TournamentRow, number: int) -> None:
     """End a round's running games as they stand. One with no hand scored is left alone."""
     with changing(row) as tournament:
@@ -163,7 +128,7 @@ def _clock_ends_games(tournament: Tournament) -> bool:
 
 
 def _clock_after(state: Json | None, action: str, minutes: int) -> Json:
-    now = _now()
+    now = milliseconds()
     used = min(clock.elapsed(state, now), minutes * clock.MINUTE)
     clocks: dict[str, Json] = {
         "start": {"elapsed": used, "since": now},
@@ -177,7 +142,3 @@ def _clock_after(state: Json | None, action: str, minutes: int) -> Json:
     if action not in clocks:
         raise FixtureError("A clock can be started, paused, extended or reset.")
     return clocks[action]
-
-
-def _now() -> int:
-    return time.time_ns() // 1_000_000

@@ -6,16 +6,24 @@ from datetime import date, timedelta
 from itertools import chain
 
 from scorekeeper.actions.leagues.people import add_players, add_teams
-from scorekeeper.actions.leagues.roster import Roster
-from scorekeeper.actions.tournaments.draw import draw_bracket, draw_round, draw_round_robin
-from scorekeeper.actions.tournaments.seeding import qualifiers, season_order, seeded_teams
-from scorekeeper.actions.tournaments.tournament import Tournament, changing
+from scorekeeper.actions.leagues.roster import ensure_team
+from scorekeeper.actions.tournaments.changing import changing
+from scorekeeper.actions.tournaments.draw import (
+    draw_bracket,
+    draw_round,
+    draw_round_robin,
+    seeded_teams,
+)
+from scorekeeper.clock import now
 from scorekeeper.competition.formats.catalog import FORMATS, Format
 from scorekeeper.competition.formats.rotation import rounds_before_a_repeat
 from scorekeeper.competition.formats.rounds import FixtureError
 from scorekeeper.competition.formats.swiss import most_swiss_rounds, usual_swiss_rounds
+from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.queries.tournaments.seeding import qualifiers, season_order
+from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring.gamefile import MAX_NAME
-from scorekeeper.store.database import db, now, writing
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.league_record import note
 from scorekeeper.store.models.leagues import League
@@ -104,7 +112,7 @@ def members_for(
         raise FixtureError(f"{players[-1].name} has no partner: {len(players)} players are listed.")
     roster = Roster(league)
     pairs = zip(players[::2], players[1::2], strict=True)
-    return list(dict.fromkeys(known + [roster.ensure_team("", pair).id for pair in pairs]))
+    return list(dict.fromkeys(known + [ensure_team(roster, "", pair).id for pair in pairs]))
 
 
 def check_nobody_plays_twice(roster: Roster, member_ids: Sequence[str]) -> None:

@@ -7,9 +7,9 @@ from functools import lru_cache
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring.bids import BLIND_NIL, NIL, Bid
 from scorekeeper.scoring.values import MAX_POINTS, shown
+from scorekeeper.text import folded
 
 _NOISE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
-_DASHES = str.maketrans(dict.fromkeys("−–—‒‐‑", "-"))
 _BLANKS = frozenset(("", "-", "--", "---", "?", "n/a", "na", "null", "none", "tbd"))
 NOT_PLAYED = frozenset(("ppd", "postponed", "cancelled", "canceled", "not played", "dnp", "bye"))
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,.' ]\d{3})+(?:[.,]0{1,2})?", re.ASCII)
@@ -28,12 +28,6 @@ def tidy(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text.strip()
     return unicodedata.normalize("NFC", _NOISE.sub("", text)).strip()
-
-
-@lru_cache(maxsize=4096)
-def folded(text: str) -> str:
-    """The text without regard to letter case, width, spacing or kind of dash."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).casefold().split())
 
 
 def is_blank(text: str) -> bool:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import pairwise
 
-from scorekeeper.exchange.files.cells import folded, is_blank, number
+from scorekeeper.exchange.files.cells import is_blank, number
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring.values import shown
+from scorekeeper.text import folded
 
 _ORDERS = {"mdy": "Month first", "dmy": "Day first", "ymd": "Year first"}
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")

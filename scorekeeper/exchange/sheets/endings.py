@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from scorekeeper.exchange.files import cells
-from scorekeeper.exchange.files.cells import folded, is_blank
+from scorekeeper.exchange.files.cells import is_blank
 from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.sheets.columns import Columns
 from scorekeeper.exchange.sheets.conventions import FORFEIT_SCORES
@@ -14,6 +14,7 @@ from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring.game import Ended, Final, Side, Start
 from scorekeeper.scoring.gamefile import EARLY_ENDS
 from scorekeeper.scoring.values import shown
+from scorekeeper.text import folded
 
 IN_PLAY = "in play"
 _FORFEIT = re.compile(r"ff?|dff?|w/?o|(double )?forfeit(ed)?|default|no[ -]?show")

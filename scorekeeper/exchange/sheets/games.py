@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from scorekeeper.exchange.files.cells import folded
 from scorekeeper.exchange.files.grid import Grid
 from scorekeeper.exchange.reading import Found, Reading
 from scorekeeper.exchange.sheets.columns import IGNORE, Columns, chosen_columns
@@ -15,6 +14,7 @@ from scorekeeper.exchange.sheets.row_per_player import RowPerPlayer
 from scorekeeper.exchange.sheets.table import Table, find_tables
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring import Game, score_game
+from scorekeeper.text import folded
 
 RESULTS_SHEET, HANDS_SHEET = "results sheet", "hand-by-hand sheet"
 _STANDINGS_HEADINGS = ({"won", "lost"}, {"wins", "losses"}, {"w", "l"})

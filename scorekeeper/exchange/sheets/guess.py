@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import combinations
 from statistics import median
 
-from scorekeeper.exchange.files.cells import folded, number
+from scorekeeper.exchange.files.cells import number
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets.columns import IGNORE, Column
 from scorekeeper.exchange.sheets.headings import Heading
@@ -13,6 +13,7 @@ from scorekeeper.exchange.sheets.partners import partners_in_columns
 from scorekeeper.exchange.sheets.sides import Headings, by_side, having
 from scorekeeper.exchange.sheets.table import HAND_FIGURES, Table
 from scorekeeper.exchange.sizes import MAX_COLUMNS
+from scorekeeper.text import folded
 
 SCORE_PAIR = re.compile(r"(-?[0-9]+) ?(?:-|:|/|to|v|vs) ?(-?[0-9]+)")
 _SCORES = ("hand points", "total", "score", "points")

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from scorekeeper.exchange.files.cells import folded
+from scorekeeper.text import folded
 
 
 def _meanings(**spellings: str) -> dict[str, str]:

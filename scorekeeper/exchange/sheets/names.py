@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from scorekeeper.exchange.files.cells import folded
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring.game import Player, Side
@@ -13,6 +12,7 @@ from scorekeeper.scoring.json_text import read_json
 from scorekeeper.scoring.presets import PRESETS
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import read_rules, write_rules
+from scorekeeper.text import folded
 
 _AND = re.compile(r" [&+] | and | ?/ ?|(?<=\w\w)[&+](?=\w\w)", re.IGNORECASE)
 _PLAIN_SIDES = {word.casefold(): word for word in ("We", "They", "Us", "Them")}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scorekeeper.exchange.files.cells import folded, is_blank, number
+from scorekeeper.exchange.files.cells import is_blank, number
 from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.reading import Found, Reading
 from scorekeeper.exchange.sheets.columns import Columns, check_width
@@ -17,6 +17,7 @@ from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring import values
 from scorekeeper.scoring.game import Final, Game, Side
 from scorekeeper.scoring.hand_json import MAX_NOTE
+from scorekeeper.text import folded
 
 
 class _Entry(NamedTuple):

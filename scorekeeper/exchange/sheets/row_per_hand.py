@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from scorekeeper.exchange.files.cells import folded, number
+from scorekeeper.exchange.files.cells import number
 from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets.columns import Columns, check_width
@@ -11,6 +11,7 @@ from scorekeeper.exchange.sheets.names import Names, written_rules
 from scorekeeper.exchange.sheets.table import Table, is_summary
 from scorekeeper.exchange.sheets.written import WrittenGame, WrittenHand, hand_number, read_side
 from scorekeeper.scoring.game import Side
+from scorekeeper.text import folded
 
 _FIGURES = ("bid", "tricks", "points", "total", "score")
 _MOST_TRICKS = 17

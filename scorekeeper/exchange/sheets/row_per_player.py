@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from scorekeeper.exchange.files import cells
-from scorekeeper.exchange.files.cells import folded
 from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.reading import Found, Reading
 from scorekeeper.exchange.sheets.columns import Columns, check_width
@@ -23,6 +22,7 @@ from scorekeeper.exchange.sheets.written import WrittenGame, WrittenHand, hand_n
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring.game import Final, Game, Side
 from scorekeeper.scoring.values import shown
+from scorekeeper.text import folded
 
 _SCORES = ("final", "points", "total", "score")
 

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from scorekeeper.exchange.files.cells import NOT_PLAYED, folded, is_blank, number
+from scorekeeper.exchange.files.cells import NOT_PLAYED, is_blank, number
 from scorekeeper.exchange.files.grid import Grid, Row
 from scorekeeper.exchange.sheets.headings import Heading, owner_key, read_heading
+from scorekeeper.text import folded
 
 HAND_FIGURES = ("bid", "tricks", "bags", "nil", "total", "score", "points", "hand points")
 _SUMMARY = re.compile(r"(grand |sub-?|final |game )?(totals?|sum|average|avg)( .*|:)?")

@@ -9,6 +9,7 @@ from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring.bids import Bid
 from scorekeeper.scoring.game import Side
 from scorekeeper.scoring.rules import Rules
+from scorekeeper.text import folded
 
 START = 0
 """The number of a row that carries scores over from another sheet."""
@@ -66,7 +67,7 @@ class WrittenGame:
 
 def hand_number(text: str) -> int | None:
     """From "3", "3." or "Hand 3"."""
-    if cells.folded(text) in _START_WORDS:
+    if folded(text) in _START_WORDS:
         return START
     return cells.number(text.lower().strip("abcdefghijklmnopqrstuvwxyz#.: "))
 
@@ -101,5 +102,5 @@ def read_side(columns: Columns, rows: list[Row], side: int | None) -> WrittenSid
         figure("score", "a score"),
         figure("bags", "a number of bags"),
         figure("adjustment", "a number of points") or 0,
-        cells.folded(" ".join(texts("events"))),
+        folded(" ".join(texts("events"))),
     )

@@ -9,6 +9,7 @@ from scorekeeper.play.players.medium import books_in_hand
 from scorekeeper.play.tricks import winning_play
 from scorekeeper.play.view import KEEP, LOOK, Move, Phase, View
 from scorekeeper.scoring.bids import BLIND_NIL, tricks_bid
+from scorekeeper.text import plural
 
 _A_REAL_CHANCE = 0.15
 
@@ -160,7 +161,7 @@ class _Card:
         if view.bids_itself:
             return "and every book counts in this hand"
         if 0 < need <= len(view.hand):
-            return f"and you still need {need} {'book' if need == 1 else 'books'}"
+            return f"and you still need {plural(need, 'book')}"
         if self.worth and self._can_set():
             return f"and you set them about {percent(self.worth.set_them)} of the time"
         return "and holding it back would gain you nothing"

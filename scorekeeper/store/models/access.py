@@ -6,7 +6,8 @@ from enum import IntEnum
 from sqlalchemy import ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from scorekeeper.store.database import Base, now
+from scorekeeper.clock import now
+from scorekeeper.store.database import Base
 
 SERVER, LEAGUE, GAME = "server", "league", "game"
 

@@ -1,26 +1,21 @@
 """Games, and the log of every change made to them."""
 
-import unicodedata
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import JSON, ForeignKey, Index, Text
 from sqlalchemy.orm import Mapped, mapped_column
 
+from scorekeeper.clock import now
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.log.state import GameState
 from scorekeeper.scoring.rules_json import rules_line
 from scorekeeper.scoring.sheet import SCORER_VERSION, score_game
 from scorekeeper.scoring.values import Json
-from scorekeeper.store.database import Base, now
+from scorekeeper.store.database import Base
+from scorekeeper.text import searchable
 
 TABLE, PRACTICE = "table", "practice"
-
-
-def searchable(text: str) -> str:
-    """Without letter case, accents or curly apostrophes."""
-    plain = unicodedata.normalize("NFKD", text).casefold().replace("’", "'")
-    return "".join(letter for letter in plain if not unicodedata.combining(letter))
 
 
 class GameRow(Base):

@@ -5,7 +5,9 @@ from datetime import datetime
 from sqlalchemy import JSON, ForeignKey, LargeBinary
 from sqlalchemy.orm import Mapped, mapped_column
 
-from scorekeeper.store.database import Base, now
+from scorekeeper.clock import now
+from scorekeeper.store.database import Base
+from scorekeeper.text import plural
 
 
 class Upload(Base):
@@ -39,7 +41,7 @@ class Import(Base):
 
     @property
     def description(self) -> str:
-        games = f"{self.game_count:,} game{'' if self.game_count == 1 else 's'}"
+        games = plural(self.game_count, "game")
         return f"{games} from {self.name or 'pasted text'}"
 
 

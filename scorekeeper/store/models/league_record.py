@@ -12,11 +12,12 @@ from typing import Any
 from sqlalchemy import Connection, Index, Text, event, insert, inspect, literal, select
 from sqlalchemy.orm import Mapped, mapped_column
 
-from scorekeeper.scoring.option_kinds import number_text
-from scorekeeper.store.database import Base, db, now
+from scorekeeper.clock import now
+from scorekeeper.store.database import Base, db
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.leagues import League, belongs_to
+from scorekeeper.text import number_text
 
 FINISHED, CORRECTED, VOIDED, RESTORED = "finished", "corrected", "voided", "restored"
 RENAMED, NOTE = "renamed", "note"

@@ -6,11 +6,12 @@ from datetime import datetime
 from sqlalchemy import JSON, ForeignKey, Index, Text, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from scorekeeper.clock import now
 from scorekeeper.competition.ranking import Ranking
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import read_rules, write_rules
 from scorekeeper.scoring.values import Json
-from scorekeeper.store.database import Base, now
+from scorekeeper.store.database import Base
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.games import GameRow
 

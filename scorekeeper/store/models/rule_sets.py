@@ -5,10 +5,11 @@ from datetime import datetime
 from sqlalchemy import JSON
 from sqlalchemy.orm import Mapped, mapped_column
 
+from scorekeeper.clock import now
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import read_rules
 from scorekeeper.scoring.values import Json
-from scorekeeper.store.database import Base, now
+from scorekeeper.store.database import Base
 
 RULE_SET = "rules"
 

@@ -5,8 +5,9 @@ from datetime import date, datetime
 from sqlalchemy import JSON
 from sqlalchemy.orm import Mapped, mapped_column
 
+from scorekeeper.clock import now
 from scorekeeper.scoring.values import Json
-from scorekeeper.store.database import Base, now
+from scorekeeper.store.database import Base
 from scorekeeper.store.models.leagues import belongs_to
 
 

@@ -1,11 +1,10 @@
 """The change log over HTTP: what the table page polls, and where its queue is sent."""
 
-import time
-
 from flask import Blueprint, Response, jsonify, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.changes import submit_changes
+from scorekeeper.clock import milliseconds
 from scorekeeper.scoring import values
 from scorekeeper.scoring.errors import at
 from scorekeeper.scoring.json_text import read_json
@@ -20,10 +19,6 @@ blueprint = Blueprint("changes_api", __name__, url_prefix="/api/v1")
 csrf.exempt(blueprint)
 
 MAX_BATCH = 200
-
-
-def milliseconds() -> int:
-    return time.time_ns() // 1_000_000
 
 
 def snapshot(game: GameRow) -> Json:

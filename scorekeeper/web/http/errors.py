@@ -16,7 +16,7 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.http import HTTP_STATUS_CODES
 
 from scorekeeper.scoring import SpadesError
-from scorekeeper.web.wording import sentence
+from scorekeeper.text import sentence
 
 _TITLES = {
     403: "Not with this link",

@@ -4,7 +4,7 @@ import hashlib
 
 from flask import Flask, Response, abort, g, request
 
-from scorekeeper.actions.access import role_in, role_in_game, role_of_key
+from scorekeeper.queries.access import role_in, role_in_game, role_of_key
 from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_key
 from scorekeeper.store.models.access import LEAGUE, Role

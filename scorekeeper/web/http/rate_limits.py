@@ -10,12 +10,13 @@ from flask import current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Gone, NotFound, TooManyRequests
 
-from scorekeeper.actions.access import grant, role_in
+from scorekeeper.actions.access import grant
 from scorekeeper.actions.rate_limits import is_spent, seconds_to_next_period, spend
+from scorekeeper.queries.access import role_in
 from scorekeeper.store.models.access import Role
+from scorekeeper.text import plural
 from scorekeeper.web.http.errors import failure
 from scorekeeper.web.http.gate import device
-from scorekeeper.web.wording import plural
 
 P = ParamSpec("P")
 View = Callable[P, ResponseReturnValue]

@@ -6,9 +6,9 @@ from datetime import date
 from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions import exports
-from scorekeeper.actions.exports import Selection
-from scorekeeper.actions.leagues.settings import leagues_of
+from scorekeeper.queries import exports
+from scorekeeper.queries.exports import Selection
+from scorekeeper.queries.leagues.games import leagues_of
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.leagues import League
 from scorekeeper.web.http.gate import device, load_game, load_league

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import Form, SelectField, ValidationError
 from wtforms.widgets import SearchInput
 
-from scorekeeper.actions.history.search import (
+from scorekeeper.queries.history.search import (
     CASUAL,
     HOUSE_RULES,
     LOST_BY,

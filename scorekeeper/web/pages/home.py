@@ -4,8 +4,9 @@ from flask import Blueprint, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
-from scorekeeper.actions.access import join, role_in
-from scorekeeper.actions.games import recent_games, restorable_games
+from scorekeeper.actions.access import join
+from scorekeeper.queries.access import role_in
+from scorekeeper.queries.games import recent_games, restorable_games
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import GAME, LEAGUE, Role
 from scorekeeper.web.http.gate import device

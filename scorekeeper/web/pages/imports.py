@@ -5,21 +5,22 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.imports import uploads
 from scorekeeper.actions.imports.commit import import_upload
-from scorekeeper.actions.imports.plan import Plan, plan_import
-from scorekeeper.actions.imports.undo import leagues_from, only_game_of, recent_imports, undo_import
-from scorekeeper.actions.leagues.settings import leagues_of
+from scorekeeper.actions.imports.undo import undo_import
 from scorekeeper.exchange.any_file import GAME_FILE
 from scorekeeper.exchange.sheets.columns import ROLES
 from scorekeeper.exchange.sizes import MAX_JSON_BYTES, MAX_SHEET_BYTES, MEGABYTE
+from scorekeeper.queries.imports.past import find_upload, leagues_from, only_game_of, recent_imports
+from scorekeeper.queries.imports.plan import Plan, plan_import
+from scorekeeper.queries.leagues.games import leagues_of
 from scorekeeper.scoring import score_game
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.imports import Import, Upload
 from scorekeeper.store.models.leagues import League
+from scorekeeper.text import plural, sentence
 from scorekeeper.web.http.gate import device, load_league
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.http.security import allows_bytes
-from scorekeeper.web.wording import plural, sentence
 
 blueprint = Blueprint("imports", __name__, url_prefix="/import")
 
@@ -104,7 +105,7 @@ def _destination(league_id: str | None) -> League | None:
 
 
 def _load_upload(upload_id: str) -> Upload:
-    found = uploads.find_upload(upload_id, device())
+    found = find_upload(upload_id, device())
     if found is None:
         abort(404, "This file is no longer waiting to be imported. Choose it again.")
     _destination(found.league_id)

@@ -8,7 +8,8 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions import moving
-from scorekeeper.store.database import now
+from scorekeeper.clock import now
+from scorekeeper.queries.moving import belongings, find_move, offered_by
 from scorekeeper.web.http.gate import device
 from scorekeeper.web.http.rate_limits import limited
 
@@ -17,18 +18,18 @@ blueprint = Blueprint("moving", __name__, url_prefix="/move")
 
 @blueprint.get("")
 def start() -> str:
-    move = moving.offered_by(device())
+    move = offered_by(device())
     return render_template(
         "moving/start.html",
         move=move,
         minutes=move and math.ceil((move.expires_at - now()).total_seconds() / 60),
-        belongings=moving.belongings(device()),
+        belongings=belongings(device()),
     )
 
 
 @blueprint.post("")
 def offer() -> ResponseReturnValue:
-    if moving.belongings(device()).anything:
+    if belongings(device()).anything:
         moving.offer_move(device())
     return redirect(url_for(".start"))
 
@@ -51,17 +52,17 @@ def open_pasted() -> ResponseReturnValue:
 @blueprint.get("/<key>")
 @limited("join")
 def arrive(key: str) -> ResponseReturnValue:
-    move = moving.find_move(key) or _spent()
+    move = find_move(key) or _spent()
     if move.device == device():
         flash("This is the phone that made the link. Open it on the other one.", "warning")
         return redirect(url_for(".start"))
-    return render_template("moving/arrive.html", belongings=moving.belongings(move.device))
+    return render_template("moving/arrive.html", belongings=belongings(move.device))
 
 
 @blueprint.post("/<key>")
 @limited("join")
 def take(key: str) -> ResponseReturnValue:
-    if not (moving.find_move(key) and moving.take_move(key, device())):
+    if not (find_move(key) and moving.take_move(key, device())):
         _spent()
     flash("Everything from the other phone is here now.")
     return redirect(url_for("home.index"))

@@ -1,7 +1,5 @@
 """Tournament night: a QR code for each table, where it leads, and the wall."""
 
-import time
-
 from flask import (
     Blueprint,
     Response,
@@ -14,8 +12,10 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.access import find_link, join, link_key
-from scorekeeper.actions.tournaments.tournament import Tournament, playoff_of
+from scorekeeper.actions.access import join, link_key
+from scorekeeper.clock import milliseconds
+from scorekeeper.queries.access import find_link
+from scorekeeper.queries.tournaments.tournament import Tournament, playoff_of
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.tournaments import TournamentRow
 from scorekeeper.web.http.gate import device
@@ -76,7 +76,7 @@ def wall(league_id: str, tournament_id: str) -> ResponseReturnValue:
 def _tell_the_time(response: Response) -> Response:
     """A round's clock must read the same on every screen, whatever time each thinks it is."""
     if "tournament_id" in (request.view_args or {}):
-        response.headers["X-Time"] = str(time.time_ns() // 1_000_000)
+        response.headers["X-Time"] = str(milliseconds())
     return response
 
 

@@ -3,7 +3,8 @@
 from flask import Blueprint, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.access import find_link, join
+from scorekeeper.actions.access import join
+from scorekeeper.queries.access import find_link
 from scorekeeper.store.models.access import GAME, Role
 from scorekeeper.web.http.gate import device, load_game
 from scorekeeper.web.http.rate_limits import limited

@@ -7,7 +7,7 @@ from functools import cache
 
 from flask import request
 
-from scorekeeper.actions.rule_sets import rule_sets_of
+from scorekeeper.queries.rule_sets import rule_sets_of
 from scorekeeper.rulebook.examples import example
 from scorekeeper.scoring import RulesError, SpadesError
 from scorekeeper.scoring.json_text import read_json

@@ -7,11 +7,11 @@ from typing import Any
 
 from wtforms import BooleanField, SelectField
 
-from scorekeeper.rulebook.words import capital
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring import option_kinds as kinds
-from scorekeeper.scoring.option_kinds import MOST_POINTS, MOST_TRICKS, number_text
+from scorekeeper.scoring.option_kinds import MOST_POINTS, MOST_TRICKS
 from scorekeeper.scoring.rules import Option
+from scorekeeper.text import capital, number_text
 from scorekeeper.web.forms import WholeField
 from scorekeeper.web.rules_form.layout import OWN_PARTS, SUGGESTED_PARTS, USUAL_NUMBERS
 

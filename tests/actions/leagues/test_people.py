@@ -1,10 +1,11 @@
 import pytest
 
 from scorekeeper.actions.leagues import people
+from scorekeeper.actions.leagues.deductions import deduct, lift_deduction
 from scorekeeper.actions.leagues.results import Entry, add_game, set_void
 from scorekeeper.actions.leagues.settings import start_season
-from scorekeeper.actions.leagues.standings import deduct, deductions_of, lift_deduction, team_tables
 from scorekeeper.competition.ranking import Deduction
+from scorekeeper.queries.leagues.standings import deductions_of, team_tables
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.game import Final, Player
 from tests.support.league import Club

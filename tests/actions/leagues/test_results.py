@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
-from scorekeeper.actions.access import role_in_game
 from scorekeeper.actions.changes import edit_setup, set_slot
 from scorekeeper.actions.games import create_game, set_deleted
 from scorekeeper.actions.leagues.results import Entry, add_game, correct_result, move_in, set_void
 from scorekeeper.actions.leagues.settings import set_ranking, set_rules
+from scorekeeper.queries.access import role_in_game
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.game import Ended, Final, Player, Side
 from scorekeeper.scoring.gamefile import read_game

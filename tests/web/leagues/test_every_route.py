@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from scorekeeper.actions.access import link_key
-from scorekeeper.actions.leagues.standings import deduct
+from scorekeeper.actions.leagues.deductions import deduct
 from scorekeeper.competition.ranking import Deduction
 from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id

@@ -2,7 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from scorekeeper.store.database import db, now, writing
+from scorekeeper.clock import now
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.models.games import GameRow
 from tests.support.client import text_of
 

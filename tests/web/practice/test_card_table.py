@@ -4,10 +4,11 @@ from datetime import timedelta
 import pytest
 
 from scorekeeper.actions.practice import turns
-from scorekeeper.actions.practice.sitting import sit_down
+from scorekeeper.clock import now
 from scorekeeper.play.cards import card_text, deck_for
 from scorekeeper.play.view import Phase
-from scorekeeper.store.database import db, now, writing
+from scorekeeper.queries.practice.sitting import sit_down
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.models.access import GAME, Role
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.practice import PracticeRow

@@ -7,10 +7,11 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
-from scorekeeper.actions.leagues.results import correct_result, league_games, set_void
-from scorekeeper.actions.tournaments.checks import check_tournament
-from scorekeeper.actions.tournaments.play import stamp
+from scorekeeper.actions.leagues.results import correct_result, set_void
 from scorekeeper.competition.formats.catalog import FORMATS
+from scorekeeper.queries.leagues.games import league_games
+from scorekeeper.queries.tournaments.checks import check_tournament
+from scorekeeper.queries.tournaments.play import stamp
 from scorekeeper.scoring.game import Final
 from scorekeeper.store.database import db
 from scorekeeper.store.models.games import GameRow

@@ -1,6 +1,7 @@
 """The tables' codes, the wall, the clock, who may do what, and what the pages cost."""
 
 import re
+from unittest.mock import Mock
 
 import pytest
 
@@ -80,7 +81,7 @@ def test_the_wall_answers_304_until_a_hand_is_scored(visitor):
 
 def test_the_rounds_clock_is_every_tables_clock(visitor, monkeypatch):
     def at(minute):
-        monkeypatch.setattr("scorekeeper.actions.tournaments.play._now", lambda: minute * MINUTE)
+        monkeypatch.setattr("scorekeeper.clock.time", Mock(time_ns=lambda: minute * MINUTE * 10**6))
 
     night = Night.of(visitor, "swiss", 4, minutes=30)
     early = night.open("AC")

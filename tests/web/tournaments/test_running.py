@@ -7,10 +7,10 @@ import pytest
 
 from scorekeeper.actions.leagues.people import merge, rename
 from scorekeeper.actions.leagues.settings import erase_league
-from scorekeeper.actions.tournaments.checks import check_tournament
-from scorekeeper.actions.tournaments.play import stamp
 from scorekeeper.competition.formats.catalog import FORMATS
 from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.queries.tournaments.checks import check_tournament
+from scorekeeper.queries.tournaments.play import stamp
 from scorekeeper.store.database import db
 from scorekeeper.store.models.tournaments import TournamentRow
 from tests.support.client import text_of

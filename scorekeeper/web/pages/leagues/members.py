@@ -7,11 +7,12 @@ from flask import Blueprint, abort, flash, render_template
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, Form, SelectField
 
-from scorekeeper.actions.leagues import people, standings
-from scorekeeper.actions.leagues.ledger import ledger_of
-from scorekeeper.actions.leagues.results import league_games
-from scorekeeper.actions.leagues.roster import Roster
+from scorekeeper.actions.leagues import deductions, people
 from scorekeeper.competition.ranking import DEDUCTION_UNITS, Deduction
+from scorekeeper.queries.leagues import standings
+from scorekeeper.queries.leagues.games import league_games
+from scorekeeper.queries.leagues.ledger import ledger_of
+from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.ids import derived_id
 from scorekeeper.store.models.access import Role
@@ -123,7 +124,7 @@ def deduct(league_id: str, member_id: str) -> ResponseReturnValue:
 
     def save() -> None:
         deduction = Deduction(row.id, **form.data)
-        standings.deduct(league, league.season, deduction, derived_id(wanted_id(), deduction))
+        deductions.deduct(league, league.season, deduction, derived_id(wanted_id(), deduction))
 
     return _member_form("deduct", form, save, roster, row)
 
@@ -131,7 +132,7 @@ def deduct(league_id: str, member_id: str) -> ResponseReturnValue:
 @blueprint.post(f"{MEMBER_URL}/deductions/<deduction_id>/lift")
 def lift(league_id: str, member_id: str, deduction_id: str) -> ResponseReturnValue:
     roster, row = load_member(league_id, member_id, Role.MANAGER)
-    standings.lift_deduction(roster.league, deduction_id)
+    deductions.lift_deduction(roster.league, deduction_id)
     return go("members.member", roster.league, member_id=row.id)
 
 

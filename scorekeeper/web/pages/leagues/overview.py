@@ -4,12 +4,11 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
-from scorekeeper.actions.leagues.ledger import ledger_of, outcome_of
-from scorekeeper.actions.leagues.results import running_games
-from scorekeeper.actions.leagues.roster import Roster
-from scorekeeper.actions.leagues.settings import leagues_of
-from scorekeeper.actions.leagues.standings import player_table, team_tables
 from scorekeeper.competition.ranking import RANK_BY, TIE_BREAKS
+from scorekeeper.queries.leagues.games import leagues_of, running_games
+from scorekeeper.queries.leagues.ledger import ledger_of, outcome_of
+from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.queries.leagues.standings import player_table, team_tables
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.league_record import FINISHED, RENAMED, LeagueEvent

@@ -6,16 +6,16 @@ from flask import Blueprint, abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import TextAreaField
 
-from scorekeeper.actions.leagues.ledger import ledger_of
 from scorekeeper.actions.leagues.people import add_players, add_teams, set_divisions
-from scorekeeper.actions.leagues.roster import Roster
-from scorekeeper.actions.leagues.standings import divisions_of
 from scorekeeper.competition.fair_teams import MOST_PRESENT, SEATS, fairest_teams
+from scorekeeper.queries.leagues.ledger import ledger_of
+from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.queries.leagues.standings import divisions_of
 from scorekeeper.store.models.access import Role
+from scorekeeper.text import plural
 from scorekeeper.web.forms import NameField, build_form
 from scorekeeper.web.http.gate import load_league
 from scorekeeper.web.pages.leagues.common import LEAGUE_URL, form_page, go
-from scorekeeper.web.wording import plural
 
 blueprint = Blueprint("rosters", __name__)
 

@@ -5,7 +5,8 @@ from typing import Any
 from wtforms import Form, SelectField
 
 from scorekeeper.actions.leagues.results import Ending, Entry
-from scorekeeper.actions.leagues.roster import Roster
+from scorekeeper.actions.leagues.roster import ensure_player
+from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.game import Ended, Final, Player
 from scorekeeper.scoring.values import MAX_POINTS
@@ -91,7 +92,7 @@ class LineUp:
     def _player(self, seat: int, choice: str) -> str | Player | None:
         given = self.game.given_player(seat)
         if choice == _NEW and given:
-            return self.roster.ensure_player(given.name).id
+            return ensure_player(self.roster, given.name).id
         if choice == _GUEST:
             is_stranger = given and not self.roster.player_for(given.id, given.name)
             return Player(given.name if given and is_stranger else "Guest")

@@ -7,10 +7,10 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 from wtforms import Form, SelectField
 
-from scorekeeper.actions.access import LEAGUE_CORRECTION_TIME, role_in_game
 from scorekeeper.actions.leagues import results as actions
-from scorekeeper.actions.leagues.roster import Roster
-from scorekeeper.actions.leagues.settings import leagues_of
+from scorekeeper.queries.access import LEAGUE_CORRECTION_TIME, role_in_game
+from scorekeeper.queries.leagues.games import league_games, leagues_of
+from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.scoring import Game, values
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import read_rules
@@ -49,7 +49,7 @@ RESULT_URL = f"{LEAGUE_URL}/results/<game_id>"
 @blueprint.get(f"{LEAGUE_URL}/results")
 def results(league_id: str) -> ResponseReturnValue:
     league = load_league(league_id, need=Role.WATCHER)
-    season, roster, query = chosen_season(league), Roster(league), actions.league_games(league)
+    season, roster, query = chosen_season(league), Roster(league), league_games(league)
     if season:
         query = query.where(LeagueGame.season_id == season.id)
     if team := roster.teams.by_id.get(request.args.get("team", "")):

@@ -9,10 +9,10 @@ from wtforms import BooleanField, SelectField
 from scorekeeper.actions.access import link_key
 from scorekeeper.actions.leagues import settings as actions
 from scorekeeper.competition.ranking import RANK_BY, TIE_BREAKS, Ranking
-from scorekeeper.competition.rosters import name_key
 from scorekeeper.scoring import SpadesError
 from scorekeeper.store.database import writing
 from scorekeeper.store.models.access import LEAGUE, Role
+from scorekeeper.text import folded
 from scorekeeper.web.forms import NameField, WholeField, build_form
 from scorekeeper.web.http.gate import device, load_league
 from scorekeeper.web.pages.leagues.common import LEAGUE_URL, form_page, go, needed
@@ -117,7 +117,7 @@ def erase(league_id: str) -> ResponseReturnValue:
 
     def save() -> ResponseReturnValue:
         name = league.name
-        if name_key(request.form.get("name", "")) != name_key(name):
+        if folded(request.form.get("name", "")) != folded(name):
             raise SpadesError("that is not the league’s name, so nothing was erased")
         actions.erase_league(league)
         flash(f"{name} has been erased.")

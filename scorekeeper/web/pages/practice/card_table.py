@@ -4,7 +4,6 @@ from flask import Blueprint, jsonify, make_response, redirect, render_template, 
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.practice.games import SPEEDS, change_settings, stop_practice
-from scorekeeper.actions.practice.sitting import Sitting
 from scorekeeper.actions.practice.turns import Turn, take_turn
 from scorekeeper.play.cards import SUIT_NAMES
 from scorekeeper.play.coach import hints
@@ -13,6 +12,7 @@ from scorekeeper.play.coach.reasons import percent
 from scorekeeper.play.deal import IllegalMove
 from scorekeeper.play.expert import warmup
 from scorekeeper.play.expert.warmup import Readiness
+from scorekeeper.queries.practice.sitting import Sitting
 from scorekeeper.scoring import values
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.practice import faces

@@ -2,7 +2,7 @@
 
 from flask import abort
 
-from scorekeeper.actions.practice.sitting import Sitting, game_id_of, sit_down
+from scorekeeper.queries.practice.sitting import Sitting, game_id_of, sit_down
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.http.gate import load_game
 

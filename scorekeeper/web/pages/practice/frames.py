@@ -5,12 +5,12 @@ from typing import Any
 from flask import render_template
 
 from scorekeeper.actions.practice.games import SPEEDS
-from scorekeeper.actions.practice.sitting import Sitting
 from scorekeeper.actions.practice.turns import Turn, level_in_play, waits_for_expert
 from scorekeeper.play import expert
 from scorekeeper.play.coach.hints import Hint
 from scorekeeper.play.expert import warmup
 from scorekeeper.play.view import Phase
+from scorekeeper.queries.practice.sitting import Sitting
 from scorekeeper.scoring.values import Json
 from scorekeeper.scoring.verdict import headline, reason_text
 from scorekeeper.web.pages.practice.narration import advice, caption, news

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from scorekeeper.play.cards import SUIT_NAMES, Card, card_text
 from scorekeeper.play.coach.hints import Hint
 from scorekeeper.play.view import DISCARD, KEEP, LOOK, Move, Phase
+from scorekeeper.text import plural
 from scorekeeper.web.pages.practice.scene import Scene
-from scorekeeper.web.wording import plural
 
 
 def news(scene: Scene) -> str:

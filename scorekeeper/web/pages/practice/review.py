@@ -6,7 +6,6 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.practice.games import try_again
-from scorekeeper.actions.practice.sitting import Sitting
 from scorekeeper.play import expert
 from scorekeeper.play.coach import review as coach
 from scorekeeper.play.coach.review import Lesson
@@ -14,6 +13,7 @@ from scorekeeper.play.deal import Deal
 from scorekeeper.play.expert import warmup
 from scorekeeper.play.expert.warmup import Readiness
 from scorekeeper.play.view import Phase
+from scorekeeper.queries.practice.sitting import Sitting
 from scorekeeper.scoring import values
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.practice.common import load_sitting

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from scorekeeper.actions.practice.sitting import YOU, Sitting, compass
 from scorekeeper.play.cards import Card
 from scorekeeper.play.coach.counter import SuitCount, count_cards
 from scorekeeper.play.deal import Deal
 from scorekeeper.play.tricks import Play, winning_play
 from scorekeeper.play.view import LOOK, Move, Phase, View
+from scorekeeper.queries.practice.sitting import YOU, Sitting, compass
 from scorekeeper.web.pages.practice.faces import in_rows
 
 _PUBLIC_PHASES = (Phase.BLIND, Phase.BID, Phase.PLAY)

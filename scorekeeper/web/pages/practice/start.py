@@ -5,10 +5,11 @@ from typing import Any
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.practice.games import latest_table, practice_games, start_practice
+from scorekeeper.actions.practice.games import start_practice
 from scorekeeper.play import expert
 from scorekeeper.play.expert import warmup
 from scorekeeper.play.levels import LEVELS
+from scorekeeper.queries.practice.games import latest_table, practice_games
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.scoring.rules_json import read_rules

@@ -3,9 +3,10 @@
 from flask import Blueprint, abort, flash, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.access import role_in
-from scorekeeper.actions.changes import change_record, edit_setup
-from scorekeeper.actions.practice.sitting import game_id_of
+from scorekeeper.actions.changes import edit_setup
+from scorekeeper.queries.access import role_in
+from scorekeeper.queries.games import change_record
+from scorekeeper.queries.practice.sitting import game_id_of
 from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.store.models.access import LEAGUE, Role

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from scorekeeper.scoring import Game
 from scorekeeper.scoring.log.change import ENDED, HAND, SETUP, Verdict
 from scorekeeper.scoring.log.state import GameState
-from scorekeeper.scoring.option_kinds import number_text
 from scorekeeper.scoring.rules import OPTIONS
 from scorekeeper.scoring.rules_json import differences
 from scorekeeper.scoring.values import Json
 from scorekeeper.store.models.games import ChangeRow
-from scorekeeper.web.wording import day, signed
+from scorekeeper.text import number_text, signed
+from scorekeeper.web.wording import day
 
 
 class Difference(NamedTuple):

@@ -9,8 +9,8 @@ from scorekeeper.scoring.errors import at
 from scorekeeper.scoring.json_text import read_json
 from scorekeeper.scoring.rules import OPTIONS, Rules
 from scorekeeper.scoring.rules_json import differences, read_rules, write_rules
+from scorekeeper.text import sentence
 from scorekeeper.web.rules_form import Offer
-from scorekeeper.web.wording import sentence
 
 ONE_CHANGE, SAVED, PRESET = "One rule changed", "Your saved rules", "Presets"
 _USUAL_ARGUMENTS = {

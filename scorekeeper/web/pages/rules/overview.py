@@ -3,8 +3,8 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.access import role_in
-from scorekeeper.actions.rule_sets import rule_sets_of, rule_sets_of_others
+from scorekeeper.queries.access import role_in
+from scorekeeper.queries.rule_sets import rule_sets_of, rule_sets_of_others
 from scorekeeper.rulebook import trials
 from scorekeeper.rulebook.examples import example
 from scorekeeper.scoring.rules import STANDARD

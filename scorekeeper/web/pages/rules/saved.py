@@ -11,12 +11,12 @@ from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.rule_sets import RULE_SET, RuleSetRow
+from scorekeeper.text import sentence
 from scorekeeper.web.forms import NameField, build_form
 from scorekeeper.web.http.gate import device, require
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.rules.links import pack, unpack
 from scorekeeper.web.rules_form import RulesForm
-from scorekeeper.web.wording import sentence
 
 blueprint = Blueprint("saved_rules", __name__)
 

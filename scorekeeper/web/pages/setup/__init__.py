@@ -6,7 +6,8 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.changes import edit_setup
-from scorekeeper.actions.games import earlier_names, start_game
+from scorekeeper.actions.games import start_game
+from scorekeeper.queries.games import earlier_names
 from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.log.change import SETUP
 from scorekeeper.scoring.log.state import setup_of

@@ -2,8 +2,9 @@
 
 from flask import request
 
-from scorekeeper.actions.access import granted_ids
-from scorekeeper.actions.games import earlier_names, games_of, rematch_of
+from scorekeeper.actions.games import rematch_of
+from scorekeeper.queries.access import granted_ids
+from scorekeeper.queries.games import earlier_names, games_of
 from scorekeeper.scoring import Game
 from scorekeeper.scoring.rules import STANDARD
 from scorekeeper.scoring.rules_json import rules_line

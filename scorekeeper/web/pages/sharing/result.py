@@ -5,11 +5,11 @@ import unicodedata
 
 from scorekeeper.scoring import score_game
 from scorekeeper.scoring.bids import bids_text
-from scorekeeper.scoring.option_kinds import number_text
 from scorekeeper.scoring.sheet import Row
 from scorekeeper.scoring.verdict import headline, reason_text
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.web.wording import day, plural, signed
+from scorekeeper.text import number_text, plural, signed
+from scorekeeper.web.wording import day
 
 MOST_ROWS = 40
 """Of a longer game the picture shows the last hands: phones cannot draw one of any height."""

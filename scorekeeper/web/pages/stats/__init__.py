@@ -5,12 +5,12 @@ import math
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.history.circles import rows_of
-from scorekeeper.actions.history.search import PAGE_SIZE
-from scorekeeper.actions.leagues.settings import leagues_of
 from scorekeeper.competition.statistics.played import Part
 from scorekeeper.competition.statistics.records import KINDS, Feat, rankings
 from scorekeeper.competition.statistics.win_loss import Record
+from scorekeeper.queries.history.circles import rows_of
+from scorekeeper.queries.history.search import PAGE_SIZE
+from scorekeeper.queries.leagues.games import leagues_of
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.http.gate import device, load_league
 from scorekeeper.web.pages.stats import evidence, wording

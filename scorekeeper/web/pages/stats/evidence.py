@@ -7,9 +7,9 @@ from scorekeeper.competition.results import DRAWN, LOST, WON
 from scorekeeper.competition.statistics.bidding import FIGURES
 from scorekeeper.competition.statistics.records import KINDS, Feat
 from scorekeeper.competition.statistics.win_loss import Record
+from scorekeeper.text import plural
 from scorekeeper.web.pages.stats.view import Profile
 from scorekeeper.web.pages.stats.wording import feat_text, sample_text
-from scorekeeper.web.wording import plural
 
 _MARKS = {WON: "Won", LOST: "Lost", DRAWN: "Drew"}
 

@@ -5,14 +5,14 @@ from typing import Any
 
 from flask import abort, request, url_for
 
-from scorekeeper.actions.access import role_in
-from scorekeeper.actions.history.circles import (
+from scorekeeper.competition.statistics.played import Who
+from scorekeeper.queries.access import role_in
+from scorekeeper.queries.history.circles import (
     MOST_CASUAL_GAMES,
     Circle,
     casual_circle,
     league_circle,
 )
-from scorekeeper.competition.statistics.played import Who
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.leagues import League, Season
 from scorekeeper.web.http.gate import device, load_league

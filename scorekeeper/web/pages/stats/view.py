@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from scorekeeper.actions.history.circles import Circle
 from scorekeeper.competition.ratings import NEWCOMER_POINTS, Rating
 from scorekeeper.competition.results import LOST, WON
-from scorekeeper.competition.rosters import name_key
 from scorekeeper.competition.statistics import win_loss
 from scorekeeper.competition.statistics.bidding import Figure, hand_figures
 from scorekeeper.competition.statistics.played import Part, Who, everyone, parts_of
 from scorekeeper.competition.statistics.records import Feat, rankings
 from scorekeeper.competition.statistics.win_loss import Record
+from scorekeeper.queries.history.circles import Circle
+from scorekeeper.text import folded
 from scorekeeper.web.charts import Frame, Series, line_frame
 
 _RATING_HEIGHT = 190
@@ -23,7 +23,7 @@ def directory(circle: Circle) -> dict[str, dict[Who, Record]]:
     groups: dict[str, dict[Who, Record]] = {"Players": {}, "Teams": {}, "Partnerships": {}}
     ranked = sorted(
         records,
-        key=lambda who: (-records[who].wins, records[who].games, name_key(circle.name(who))),
+        key=lambda who: (-records[who].wins, records[who].games, folded(circle.name(who))),
     )
     for who in ranked:
         record = records[who]

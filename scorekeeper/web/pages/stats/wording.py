@@ -5,8 +5,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from scorekeeper.competition.statistics import bidding, records
 from scorekeeper.competition.statistics.bidding import Figure
 from scorekeeper.competition.statistics.win_loss import Record
-from scorekeeper.scoring.option_kinds import number_text
-from scorekeeper.web.wording import plural, signed
+from scorekeeper.text import number_text, percent, plural, signed
 
 TITLES = {
     "record": "Every game",
@@ -29,12 +28,6 @@ TITLES = {
 _MARGINS = (bidding.OWN_MARGIN, bidding.TEAM_MARGIN)
 _FAIR_BIDDING = 0.25
 """Books a hand, either way, that are no habit of over- or underbidding."""
-
-
-def percent(count: int, total: int) -> str:
-    """Only all is 100%, and only none is 0%."""
-    whole = int(_rounded(100 * count, total, "1"))
-    return f"{min(max(whole, 1), 99) if 0 < count < total else whole}%"
 
 
 def won_lost(record: Record) -> str:

@@ -6,8 +6,9 @@ from flask import Blueprint, abort, g, redirect, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
-from scorekeeper.actions.access import role_in
 from scorekeeper.actions.changes import set_slot, submit_change, submit_changes
+from scorekeeper.clock import milliseconds
+from scorekeeper.queries.access import role_in
 from scorekeeper.scoring import SpadesError, values
 from scorekeeper.scoring.bid_limits import breaches
 from scorekeeper.scoring.hand_json import read_any_hand, read_hand
@@ -17,7 +18,7 @@ from scorekeeper.scoring.values import Json
 from scorekeeper.store.ids import derived_id
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.games import PRACTICE
-from scorekeeper.web.api.changes import milliseconds, snapshot
+from scorekeeper.web.api.changes import snapshot
 from scorekeeper.web.http.gate import device, load_game
 from scorekeeper.web.pages.table.hand_form import cells, hand_form, hand_from
 from scorekeeper.web.pages.table.page_cache import cached_page

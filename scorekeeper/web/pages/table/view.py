@@ -5,6 +5,7 @@ from functools import cached_property
 
 from wtforms import Form
 
+from scorekeeper.clock import milliseconds
 from scorekeeper.rulebook.words import said
 from scorekeeper.scoring import Game, Sheet, SpadesError, score_game
 from scorekeeper.scoring.bids import bids_text, contract_of
@@ -16,7 +17,6 @@ from scorekeeper.scoring.rules_json import read_rules, rules_line
 from scorekeeper.scoring.values import Json
 from scorekeeper.scoring.verdict import headline, reason_text
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.web.api.changes import milliseconds
 from scorekeeper.web.pages.table.hand_form import hand_form
 
 

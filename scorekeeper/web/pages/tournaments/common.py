@@ -11,8 +11,8 @@ from scorekeeper.scoring import SpadesError, values
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.tournaments import TournamentRow
+from scorekeeper.text import sentence
 from scorekeeper.web.http.gate import load_league
-from scorekeeper.web.wording import sentence
 
 TOURNAMENTS_URL = "/leagues/<league_id>/tournaments"
 

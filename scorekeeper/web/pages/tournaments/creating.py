@@ -3,11 +3,11 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.leagues.roster import Roster
-from scorekeeper.actions.tournaments.seeding import qualifiers
 from scorekeeper.actions.tournaments.setup import Plan, create_playoff, create_tournament
-from scorekeeper.actions.tournaments.tournament import Tournament, tournaments_of
 from scorekeeper.competition.formats.catalog import FORMATS
+from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.queries.tournaments.seeding import qualifiers
+from scorekeeper.queries.tournaments.tournament import Tournament, tournaments_of
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.http.gate import load_league
 from scorekeeper.web.pages.tournaments.common import (

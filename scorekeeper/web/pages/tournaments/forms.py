@@ -7,9 +7,9 @@ from typing import Any
 from wtforms import BooleanField, Form, RadioField, SelectField, TextAreaField
 from wtforms.validators import DataRequired, ValidationError
 
-from scorekeeper.actions.tournaments.tournament import Tournament
 from scorekeeper.competition.formats.catalog import FORMATS, MOST_ROUNDS
 from scorekeeper.competition.ranking import RANK_BY
+from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring.values import MAX_POINTS
 from scorekeeper.web.forms import DayField, NameField, TypedField, WholeField, build_form
 

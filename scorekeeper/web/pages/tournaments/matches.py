@@ -5,17 +5,12 @@ from flask.typing import ResponseReturnValue
 from wtforms import Form
 
 from scorekeeper.actions.tournaments.corrections import lift_ruling
-from scorekeeper.actions.tournaments.fixture import Fixture
-from scorekeeper.actions.tournaments.play import (
-    count_game,
-    open_game,
-    played_elsewhere,
-    record_result,
-    stamp,
-)
+from scorekeeper.actions.tournaments.play import count_game, open_game, record_result
 from scorekeeper.actions.tournaments.setup import move_fixture
-from scorekeeper.actions.tournaments.tournament import Tournament
 from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.queries.tournaments.fixture import Fixture
+from scorekeeper.queries.tournaments.play import played_elsewhere, stamp
+from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring import values
 from scorekeeper.scoring.game import Ended, Final
 from scorekeeper.store.models.access import Role

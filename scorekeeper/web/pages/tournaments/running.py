@@ -12,8 +12,8 @@ from scorekeeper.actions.tournaments.setup import (
     move_round,
     set_tournament_deleted,
 )
-from scorekeeper.actions.tournaments.tournament import Tournament
 from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.pages.tournaments.common import (
     TOURNAMENTS_URL,

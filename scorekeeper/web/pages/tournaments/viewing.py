@@ -3,9 +3,9 @@
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.tournaments.corrections import stale_matches, stale_pairing
-from scorekeeper.actions.tournaments.seeding import order_now, partnerships
-from scorekeeper.actions.tournaments.tournament import Tournament, playoff_of
+from scorekeeper.queries.tournaments.corrections import stale_matches, stale_pairing
+from scorekeeper.queries.tournaments.seeding import order_now, partnerships
+from scorekeeper.queries.tournaments.tournament import Tournament, playoff_of
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.pages.tournaments import wording
 from scorekeeper.web.pages.tournaments.common import (

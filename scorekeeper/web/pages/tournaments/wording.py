@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from scorekeeper.actions.tournaments.corrections import dependants as dependants
-from scorekeeper.actions.tournaments.fixture import Fixture
-from scorekeeper.actions.tournaments.play import time_left as time_left
-from scorekeeper.actions.tournaments.tournament import Tournament
 from scorekeeper.competition.formats.bracket import DECIDER, Node, Section, Seed, Source, Winner
 from scorekeeper.competition.formats.knockout import Gap
 from scorekeeper.competition.standings import Standing
+from scorekeeper.queries.tournaments.corrections import dependants as dependants
+from scorekeeper.queries.tournaments.fixture import Fixture
+from scorekeeper.queries.tournaments.play import time_left as time_left
+from scorekeeper.queries.tournaments.tournament import Tournament
 
 _LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final")
 _SECTIONS = {

@@ -4,15 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from scorekeeper.actions.imports.batch import Batch
-from scorekeeper.actions.leagues.roster import Roster
-from scorekeeper.actions.leagues.standings import divisions_of
-from scorekeeper.competition.rosters import name_key, partnership_name
+from scorekeeper.competition.rosters import partnership_name
 from scorekeeper.exchange.bgstats import GUEST
 from scorekeeper.exchange.reading import Found, Reading
+from scorekeeper.queries.imports.batch import Batch
+from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.queries.leagues.standings import divisions_of
 from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.game import Player, Side
 from scorekeeper.store.ids import new_id
+from scorekeeper.text import folded
 
 AS_WRITTEN = "as written"
 
@@ -38,7 +39,7 @@ class Seating:
             for team in roster.teams.all
             if team.player_ids
         }
-        self._seasons = {name_key(season.name): season.id for season in self.league.seasons}
+        self._seasons = {folded(season.name): season.id for season in self.league.seasons}
         self._placed = {(s.id, team) for s in self.league.seasons for team in divisions_of(s)}
         self._season = self._ask_season(games, reading)
         self._makes_teams = self._ask_whether_pairs_are_teams(games, reading)
@@ -83,7 +84,7 @@ class Seating:
             return Player(row.name, row.id)
         if player.name in ("", GUEST):
             return Player(player.name)
-        key = name_key(player.name)
+        key = folded(player.name)
         if key not in self._new_players:
             self._new_players[key] = new = Player(player.name, new_id())
             self.batch.make("players", id=new.id, league_id=self.league.id, name=new.name)
@@ -98,16 +99,16 @@ class Seating:
             return self._known_team(row.id)
         if not (is_named or (self._makes_teams and len(pair) == 2)):
             return None
-        if name_key(name) not in self._new_teams:
+        if folded(name) not in self._new_teams:
             own = tuple(player for player in players if player.id)
-            self._new_teams[name_key(name)] = team = _Team(new_id(), name, own)
+            self._new_teams[folded(name)] = team = _Team(new_id(), name, own)
             if len(pair) == 2:
                 self._pairs.setdefault(pair, team)
             ids = [player.id for player in own]
             self.batch.make(
                 "teams", id=team.id, league_id=self.league.id, name=name, player_ids=ids
             )
-        return self._new_teams[name_key(name)]
+        return self._new_teams[folded(name)]
 
     def _known_team(self, team_id: str) -> _Team:
         row = self.roster.teams[team_id]
@@ -120,7 +121,7 @@ class Seating:
             return self._season
         if not found.season:
             return self.league.season.id
-        if (key := name_key(found.season)) not in self._seasons:
+        if (key := folded(found.season)) not in self._seasons:
             number = self.league.season.number + len(self.batch.rows["seasons"]) + 1
             self._seasons[key] = season_id = new_id()
             self.batch.make(
@@ -139,7 +140,7 @@ class Seating:
     def _ask_whether_pairs_are_teams(self, games: Iterable[Found], reading: Reading) -> bool:
         partners = defaultdict[str, set[str]](set)
         for side in (side for found in games for side in found.game.sides if not side.name):
-            names = {name_key(player.name) for player in side.players if player.name != GUEST}
+            names = {folded(player.name) for player in side.players if player.name != GUEST}
             for name in names if len(names) == 2 else ():
                 partners[name] |= names - {name}
         if not partners:

@@ -1,12 +1,12 @@
 """Whether a tournament's rows make sense, for those that came from a file."""
 
-from scorekeeper.actions.tournaments.corrections import stale_pairing
-from scorekeeper.actions.tournaments.play import time_left
-from scorekeeper.actions.tournaments.seeding import order_now
-from scorekeeper.actions.tournaments.tournament import Tournament
 from scorekeeper.competition.formats.catalog import FORMATS, MOST_ROUNDS, MOST_TEAMS
 from scorekeeper.competition.formats.rounds import FixtureError
 from scorekeeper.competition.ranking import RANK_BY
+from scorekeeper.queries.tournaments.corrections import stale_pairing
+from scorekeeper.queries.tournaments.play import time_left
+from scorekeeper.queries.tournaments.seeding import order_now
+from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.store.database import db
 from scorekeeper.store.models.leagues import Season
 from scorekeeper.store.models.tournaments import EntrantRow, TournamentRow

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import func, select
 
 from scorekeeper.scoring import SpadesError
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.models.games import GameRow
 
 _BATCH = 200
@@ -30,13 +30,6 @@ def check_games() -> Iterator[Finding]:
     while games := db.session.scalars(query.where(GameRow.id > last)).all():
         last = games[-1].id
         yield from [_check(game) for game in games]
-
-
-def rebuild(game_id: str) -> None:
-    with writing(f"game {game_id}"):
-        game = db.session.get_one(GameRow, game_id)
-        game.store(game.state())
-        game.version += 1
 
 
 def _check(game: GameRow) -> Finding:

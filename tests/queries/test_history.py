@@ -5,8 +5,8 @@ import pytest
 
 from scorekeeper.actions.access import grant
 from scorekeeper.actions.games import create_game, set_deleted
-from scorekeeper.actions.history import newest
-from scorekeeper.actions.history.search import PAGE_SIZE, Search, history_page
+from scorekeeper.queries.history import newest
+from scorekeeper.queries.history.search import PAGE_SIZE, Search, history_page
 from scorekeeper.scoring.gamefile import read_game
 from scorekeeper.store.database import writing
 from scorekeeper.store.models.access import GAME, LEAGUE, SERVER, Role

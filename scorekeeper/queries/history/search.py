@@ -6,13 +6,14 @@ from itertools import islice
 
 from sqlalchemy import ColumnElement
 
-from scorekeeper.actions.history.newest import newest_games
-from scorekeeper.actions.leagues.settings import leagues_of
+from scorekeeper.queries.history.newest import newest_games
+from scorekeeper.queries.leagues.games import leagues_of
 from scorekeeper.scoring.rules import STANDARD
 from scorekeeper.scoring.rules_json import rules_line
 from scorekeeper.store.database import db
-from scorekeeper.store.models.games import PRACTICE, TABLE, GameRow, searchable
+from scorekeeper.store.models.games import PRACTICE, TABLE, GameRow
 from scorekeeper.store.models.leagues import League
+from scorekeeper.text import searchable
 
 PAGE_SIZE = 25
 CASUAL, HOUSE_RULES, WON_BY, LOST_BY = "casual", "house", "won", "lost"

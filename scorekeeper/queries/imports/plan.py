@@ -6,10 +6,13 @@ from dataclasses import dataclass, field, replace
 
 from sqlalchemy import select
 
-from scorekeeper.actions.access import granted_ids, visible_games
-from scorekeeper.actions.games import earlier_names
-from scorekeeper.actions.imports.batch import Batch
-from scorekeeper.actions.imports.people import (
+from scorekeeper.exchange.any_file import read_file
+from scorekeeper.exchange.duplicates import KnownGames, digest, fingerprint
+from scorekeeper.exchange.reading import Choices, Found, Reading
+from scorekeeper.queries.access import granted_ids, visible_games
+from scorekeeper.queries.games import earlier_names
+from scorekeeper.queries.imports.batch import Batch
+from scorekeeper.queries.imports.people import (
     PLAYER,
     TEAM,
     Renaming,
@@ -17,13 +20,10 @@ from scorekeeper.actions.imports.people import (
     who_is_who,
     with_named_sides,
 )
-from scorekeeper.actions.imports.restoring import Restoring, plan_restoring
-from scorekeeper.actions.imports.seating import Seating
-from scorekeeper.actions.leagues.roster import Roster
-from scorekeeper.actions.rule_sets import rule_sets_of
-from scorekeeper.exchange.any_file import read_file
-from scorekeeper.exchange.duplicates import KnownGames, digest, fingerprint
-from scorekeeper.exchange.reading import Choices, Found, Reading
+from scorekeeper.queries.imports.restoring import Restoring, plan_restoring
+from scorekeeper.queries.imports.seating import Seating
+from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.queries.rule_sets import rule_sets_of
 from scorekeeper.scoring import Game, score_game
 from scorekeeper.scoring.gamefile import read_date
 from scorekeeper.scoring.presets import PRESETS

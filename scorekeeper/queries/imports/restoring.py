@@ -4,22 +4,18 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import select
 
-from scorekeeper.actions.imports.batch import Batch
-from scorekeeper.actions.leagues.settings import leagues_of
-from scorekeeper.actions.rule_sets import keep_copy, rule_sets_of
-from scorekeeper.actions.tournaments.checks import check_tournament
-from scorekeeper.actions.tournaments.tournament import tournaments_of
 from scorekeeper.exchange.archive.document import Archive, ArchivedLeague
 from scorekeeper.exchange.duplicates import fingerprint
 from scorekeeper.exchange.reading import Found
+from scorekeeper.queries.imports.batch import Batch
+from scorekeeper.queries.leagues.games import leagues_of
+from scorekeeper.queries.rule_sets import rule_sets_of
 from scorekeeper.scoring import score_game
-from scorekeeper.scoring.errors import at
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.store.database import db
 from scorekeeper.store.models import all_tables
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.imports import ImportedLeague
-from scorekeeper.store.models.leagues import League
 
 
 @dataclass
@@ -44,14 +40,6 @@ class Restoring:
             for each in league.games:
                 marks = (fingerprint(Found(each.game), score_game(each.game)), "")
                 batch.add_game(each.id, each.game, league.id, each.record, marks)
-
-    def finish(self, device: str) -> list[str]:
-        """Once the batch is in, check its tournaments. Saves the rule sets, and gives their ids."""
-        for league in self.leagues:
-            for row in tournaments_of(db.session.get_one(League, league.id)):
-                with at(league.name):
-                    check_tournament(row)
-        return [keep_copy(device, name, rules).id for name, rules in self.rule_sets]
 
 
 def origins_of(league_ids: list[str]) -> dict[str, str]:

@@ -9,15 +9,14 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, select
 from sqlalchemy.orm import defer
 
-from scorekeeper.actions.access import granted_ids
-from scorekeeper.actions.history.newest import unindexed
-from scorekeeper.actions.leagues.ledger import COUNTS, ledger_of, outcome_of
-from scorekeeper.actions.leagues.roster import Roster
 from scorekeeper.competition.ratings import Rating, rate
 from scorekeeper.competition.results import Result
-from scorekeeper.competition.rosters import name_key
 from scorekeeper.competition.statistics.course import Course, course_of
 from scorekeeper.competition.statistics.played import Lineup, Played, Who
+from scorekeeper.queries.access import granted_ids
+from scorekeeper.queries.history.newest import unindexed
+from scorekeeper.queries.leagues.ledger import COUNTS, ledger_of, outcome_of
+from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.scoring import Game, score_game
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import rules_line
@@ -26,6 +25,7 @@ from scorekeeper.store.database import db
 from scorekeeper.store.models.access import GAME
 from scorekeeper.store.models.games import TABLE, GameRow
 from scorekeeper.store.models.leagues import League, LeagueGame, Season
+from scorekeeper.text import folded
 
 MOST_CASUAL_GAMES = 10_000
 _TEAM = "team\t"
@@ -48,7 +48,7 @@ class Circle:
     """Follows a merged id, or another spelling of a name."""
 
     def name(self, who: Who) -> str:
-        return " & ".join(sorted((self.teams.get(k) or self.players[k] for k in who), key=name_key))
+        return " & ".join(sorted((self.teams.get(k) or self.players[k] for k in who), key=folded))
 
     def find(self, keys: Iterable[str]) -> Who:
         """Empty unless the keys are those of a player, a team, or two players."""
@@ -69,10 +69,10 @@ def casual_circle(device: str | None) -> Circle:
     games = []
     for row in reversed(db.session.execute(query.limit(MOST_CASUAL_GAMES)).all()):
         sides = list(_casual_sides(row))
-        players |= {name_key(name): name for names, _ in sides for name in names}
-        teams |= {_TEAM + name_key(team): team for _, team in sides if team}
+        players |= {folded(name): name for names, _ in sides for name in names}
+        teams |= {_TEAM + folded(team): team for _, team in sides if team}
         lineups = [
-            Lineup(tuple(map(name_key, names)), _TEAM + name_key(team) if team else None)
+            Lineup(tuple(map(folded, names)), _TEAM + folded(team) if team else None)
             for names, team in sides
         ]
         games.append(_played(row, lineups))
@@ -81,7 +81,7 @@ def casual_circle(device: str | None) -> Circle:
         players,
         teams,
         ratings=lambda: _casual_ratings(tuple(game.result for game in games)),
-        current_key=lambda key: key if key in teams else name_key(key),
+        current_key=lambda key: key if key in teams else folded(key),
     )
 
 

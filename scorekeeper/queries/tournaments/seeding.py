@@ -5,11 +5,11 @@ from datetime import datetime
 
 from sqlalchemy import select
 
-from scorekeeper.actions.leagues.ledger import ledger_of
-from scorekeeper.actions.leagues.roster import Roster
-from scorekeeper.actions.leagues.standings import deduction_of, deductions_of
-from scorekeeper.actions.tournaments.tournament import Tournament
 from scorekeeper.competition.standings import standings
+from scorekeeper.queries.leagues.ledger import ledger_of
+from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.queries.leagues.standings import deduction_of, deductions_of
+from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.store.database import db
 from scorekeeper.store.models.leagues import LeagueGame, Season
 
@@ -57,11 +57,3 @@ def partnerships(roster: Roster, order: Sequence[str]) -> list[tuple[str, ...]]:
     if order[0] in roster.teams.by_id:
         return [(team_id,) for team_id in order]
     return [(order[place], order[-1 - place]) for place in range(len(order) // 2)]
-
-
-def seeded_teams(roster: Roster, order: Sequence[str]) -> list[str]:
-    """The teams' ids, making any that the league lacks. The caller holds the transaction."""
-    return [
-        roster.ensure_team("", [roster.players[each] for each in ids]).id if ids[1:] else ids[0]
-        for ids in partnerships(roster, order)
-    ]

@@ -9,17 +9,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scorekeeper.actions.leagues.deductions import deduct
 from scorekeeper.actions.leagues.people import merge, set_divisions
 from scorekeeper.actions.leagues.results import correct_result, set_void
-from scorekeeper.actions.leagues.settings import leagues_of, start_season
-from scorekeeper.actions.leagues.standings import deduct
+from scorekeeper.actions.leagues.settings import start_season
 from scorekeeper.actions.rule_sets import save_rule_set
+from scorekeeper.actions.tournaments.changing import changing
 from scorekeeper.actions.tournaments.draw import draw_round
-from scorekeeper.actions.tournaments.play import record_result, stamp
+from scorekeeper.actions.tournaments.play import record_result
 from scorekeeper.actions.tournaments.setup import Plan, create_tournament
-from scorekeeper.actions.tournaments.tournament import Tournament, changing
 from scorekeeper.competition.ranking import Deduction
 from scorekeeper.exchange.archive import tables
+from scorekeeper.queries.leagues.games import leagues_of
+from scorekeeper.queries.tournaments.play import stamp
+from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring.game import Final
 from scorekeeper.scoring.rules_json import read_rules
 from scorekeeper.store.models import all_tables

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from sqlalchemy import Select, Text, func, select, true
 
-from scorekeeper.actions.leagues.roster import Roster
 from scorekeeper.competition.ratings import Rating, rate
 from scorekeeper.competition.results import Result
+from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.store.database import db
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.league_record import LeagueEvent

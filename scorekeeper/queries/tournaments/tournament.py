@@ -1,8 +1,7 @@
 """A tournament as it stands, read in a fixed number of queries and worked out from its games."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
@@ -10,8 +9,6 @@ from itertools import groupby
 from sqlalchemy import select
 from sqlalchemy.orm import defer
 
-from scorekeeper.actions.leagues.roster import Roster
-from scorekeeper.actions.tournaments.fixture import Fixture, FixtureGame, table_of
 from scorekeeper.competition.formats.bracket import bracket, bracket_size
 from scorekeeper.competition.formats.catalog import FORMATS
 from scorekeeper.competition.formats.knockout import Knockout, Series
@@ -19,7 +16,9 @@ from scorekeeper.competition.formats.rounds import FixtureError, Round, Table
 from scorekeeper.competition.ranking import Ranking
 from scorekeeper.competition.results import Result
 from scorekeeper.competition.standings import Standing, standings
-from scorekeeper.store.database import db, writing
+from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.queries.tournaments.fixture import Fixture, FixtureGame, table_of
+from scorekeeper.store.database import db
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.leagues import League, LeagueGame
 from scorekeeper.store.models.tournaments import (
@@ -197,13 +196,6 @@ class Tournament:
             {row.node: row.ruling for row in rows if row.node and row.ruling},
             [left[order] for order in sorted(left)],
         )
-
-
-@contextmanager
-def changing(row: TournamentRow) -> Iterator[Tournament]:
-    """A transaction, and the tournament as it stands inside it."""
-    with writing():
-        yield Tournament(row)
 
 
 def tournaments_of(league: League) -> Sequence[TournamentRow]:

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, and_, case, func, select, tuple_
 from sqlalchemy.orm import defer
 
-from scorekeeper.actions.access import granted_ids, role_in
+from scorekeeper.queries.access import granted_ids, role_in
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import GAME, LEAGUE, Grant, Role
 from scorekeeper.store.models.games import GameRow

@@ -4,16 +4,13 @@ from collections.abc import Sequence
 
 from sqlalchemy import select
 
-from scorekeeper.actions.leagues.ledger import Ledger
-from scorekeeper.actions.leagues.roster import Roster
 from scorekeeper.competition.ranking import Deduction
-from scorekeeper.competition.rosters import reading_order
 from scorekeeper.competition.standings import Standing, rank
 from scorekeeper.competition.tally import Record, tally
-from scorekeeper.store.database import db, writing
-from scorekeeper.store.ids import new_id
-from scorekeeper.store.models.league_record import note
+from scorekeeper.queries.leagues.ledger import Ledger
+from scorekeeper.store.database import db
 from scorekeeper.store.models.leagues import DeductionRow, League, Placement, Season
+from scorekeeper.text import reading_order
 
 
 def team_tables(
@@ -54,33 +51,6 @@ def deductions_of(league: League, season: Season | None) -> Sequence[DeductionRo
     seasons = [each.id for each in ([season] if season else league.seasons)]
     query = select(DeductionRow).where(DeductionRow.season_id.in_(seasons))
     return db.session.scalars(query.order_by(DeductionRow.made_at, DeductionRow.id)).all()
-
-
-def deduct(league: League, season: Season, deduction: Deduction, once: str | None = None) -> None:
-    with writing():
-        member = Roster(league).member(deduction.entrant)
-        if once and db.session.get(DeductionRow, once):
-            return
-        db.session.add(
-            DeductionRow(
-                id=once or new_id(),
-                season_id=season.id,
-                member_id=member.id,
-                amount=deduction.amount,
-                unit=deduction.unit,
-                reason=deduction.reason,
-            )
-        )
-        note(league.id, f"{member.name}: {deduction.size} deducted", deduction.reason)
-
-
-def lift_deduction(league: League, deduction_id: str) -> None:
-    with writing():
-        for row in deductions_of(league, None):
-            if row.id == deduction_id:
-                name = Roster(league).name(row.member_id)
-                note(league.id, f"{name}: {deduction_of(row).size} given back")
-                db.session.delete(row)
 
 
 def deduction_of(row: DeductionRow) -> Deduction:

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from scorekeeper.competition.rosters import name_key
 from scorekeeper.exchange.bgstats import GUEST
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.scoring import Game
 from scorekeeper.scoring.game import Player, Side
 from scorekeeper.scoring.gamefile import read_name
+from scorekeeper.text import folded
 
 PLAYER, TEAM = "player", "team"
 MOST_SHOWN = 300
@@ -29,7 +29,7 @@ class Who:
 
 
 def _key(kind: str, name: str) -> str:
-    return f"{kind}:{name_key(name)}"
+    return f"{kind}:{folded(name)}"
 
 
 def with_named_sides(game: Game) -> Game:

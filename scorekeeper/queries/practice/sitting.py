@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from scorekeeper.clock import now
 from scorekeeper.play.deal import Deal
 from scorekeeper.play.table import REPLAY_VERSION, Table
 from scorekeeper.play.view import Phase
@@ -11,7 +12,7 @@ from scorekeeper.scoring.game import Ended, Game, Player, Side
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import read_rules
 from scorekeeper.scoring.sheet import Sheet, score_game
-from scorekeeper.store.database import db, now
+from scorekeeper.store.database import db
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.practice import PracticeRow
 

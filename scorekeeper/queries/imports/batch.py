@@ -3,19 +3,16 @@
 from collections import defaultdict
 from datetime import datetime, timedelta
 
-from sqlalchemy import insert, inspect
+from sqlalchemy import inspect
 
+from scorekeeper.clock import now
 from scorekeeper.exchange.archive.games import GameRecord
 from scorekeeper.scoring import Game
 from scorekeeper.scoring.log.change import SETUP
 from scorekeeper.scoring.log.state import GameState
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.values import Json
-from scorekeeper.store.database import db, now
-from scorekeeper.store.models import all_tables
 from scorekeeper.store.models.games import TABLE, GameRow
-
-_ROWS_AT_ONCE = 1000
 
 
 class Batch:
@@ -70,9 +67,3 @@ class Batch:
             source=marks[1],
             version=row.version,
         )
-
-    def insert(self) -> None:
-        for table in all_tables().sorted_tables:
-            rows = self.rows.get(table.name, [])
-            for first in range(0, len(rows), _ROWS_AT_ONCE):
-                db.session.execute(insert(table), rows[first : first + _ROWS_AT_ONCE])

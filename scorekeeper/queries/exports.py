@@ -6,13 +6,6 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Table, false, func, select
 
-from scorekeeper.actions.access import visible_games
-from scorekeeper.actions.imports.restoring import origins_of
-from scorekeeper.actions.leagues.ledger import ledger_of
-from scorekeeper.actions.leagues.roster import Roster
-from scorekeeper.actions.leagues.settings import leagues_of
-from scorekeeper.actions.leagues.standings import player_table, team_tables
-from scorekeeper.actions.rule_sets import export_rule_sets
 from scorekeeper.exchange.archive import tables as spec
 from scorekeeper.exchange.archive.document import dump_archive
 from scorekeeper.exchange.archive.games import CHANGE_FIELDS, TIMES, removed_hands
@@ -25,6 +18,13 @@ from scorekeeper.exchange.export.tables import (
     standings_rows,
 )
 from scorekeeper.exchange.sizes import MAX_JSON_BYTES, MEGABYTE
+from scorekeeper.queries.access import visible_games
+from scorekeeper.queries.imports.restoring import origins_of
+from scorekeeper.queries.leagues.games import leagues_of
+from scorekeeper.queries.leagues.ledger import ledger_of
+from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.queries.leagues.standings import player_table, team_tables
+from scorekeeper.queries.rule_sets import export_rule_sets
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.gamefile import write_game
 from scorekeeper.scoring.log.change import Verdict

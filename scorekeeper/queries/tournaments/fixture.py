@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import date
 
-from scorekeeper.actions.leagues.ledger import outcome_of
 from scorekeeper.competition.formats.knockout import Gap, Match
 from scorekeeper.competition.formats.rounds import Table
 from scorekeeper.competition.results import Result
+from scorekeeper.queries.leagues.ledger import outcome_of
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.tournaments import FixtureGameRow, FixtureRow
 

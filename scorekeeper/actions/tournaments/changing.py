@@ -1,0 +1,15 @@
+"""The transaction in which a tournament changes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from scorekeeper.queries.tournaments.tournament import Tournament
+from scorekeeper.store.database import writing
+from scorekeeper.store.models.tournaments import TournamentRow
+
+
+@contextmanager
+def changing(row: TournamentRow) -> Iterator[Tournament]:
+    """A transaction, and the tournament as it stands inside it."""
+    with writing():
+        yield Tournament(row)

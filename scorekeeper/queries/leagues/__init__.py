@@ -1,0 +1,1 @@
+"""A league as it stands: its people, its results and its tables."""

@@ -1,0 +1,42 @@
+"""A browser's leagues, and a league's games."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Select, select
+from sqlalchemy.orm import contains_eager
+
+from scorekeeper.queries.access import granted_ids, role_in
+from scorekeeper.queries.leagues.ledger import Ledger
+from scorekeeper.store.database import db
+from scorekeeper.store.models.access import LEAGUE, Role
+from scorekeeper.store.models.games import GameRow
+from scorekeeper.store.models.leagues import League, LeagueGame
+
+MOST_RUNNING = 40
+
+
+def league_games(league: League) -> Select[LeagueGame]:
+    """Running, finished and void games, newest first, each with its `game` but not its hands."""
+    return (
+        select(LeagueGame)
+        .join(LeagueGame.game)
+        .options(contains_eager(LeagueGame.game).defer(GameRow.state_json))
+        .where(LeagueGame.league_id == league.id)
+        .order_by(GameRow.played_at.desc(), LeagueGame.added_at.desc(), GameRow.id)
+    )
+
+
+def running_games(ledger: Ledger) -> Sequence[LeagueGame]:
+    """With their live scores. Which games they are is kept, to spare a pass over the rest."""
+    league = ledger.roster.league
+    running = select(GameRow.id).filter_by(league_id=league.id, status="playing", deleted_at=None)
+    latest = running.order_by(GameRow.played_at.desc(), GameRow.id).limit(MOST_RUNNING)
+    ids = ledger.keep("running", lambda: db.session.scalars(latest).all())
+    return db.session.scalars(league_games(league).where(LeagueGame.game_id.in_(ids))).all()
+
+
+def leagues_of(device: str, at_least: Role = Role.WATCHER) -> Sequence[League]:
+    query = select(League).order_by(League.created_at.desc(), League.id)
+    if role_in(device) is not Role.OWNER:
+        query = query.where(League.id.in_(granted_ids(device, LEAGUE, at_least)))
+    return db.session.scalars(query).all()

@@ -1,0 +1,1 @@
+"""Practice games, replayed from their moves."""

@@ -1,0 +1,31 @@
+"""A browser's saved rules."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select
+
+from scorekeeper.queries.access import granted_ids
+from scorekeeper.scoring.values import Json
+from scorekeeper.store.database import db
+from scorekeeper.store.models.access import Role
+from scorekeeper.store.models.rule_sets import RULE_SET, RuleSetRow
+
+MAX_RULE_SETS = 100
+
+
+def rule_sets_of(device: str) -> Sequence[RuleSetRow]:
+    """The browser's own, latest first."""
+    mine = RuleSetRow.id.in_(granted_ids(device, RULE_SET, Role.MANAGER))
+    query = select(RuleSetRow).where(mine).order_by(RuleSetRow.updated_at.desc(), RuleSetRow.id)
+    return db.session.scalars(query).all()
+
+
+def rule_sets_of_others(device: str) -> Sequence[RuleSetRow]:
+    """For the site's owner, who can hand them back to a phone that lost its cookie."""
+    theirs = RuleSetRow.id.not_in(granted_ids(device, RULE_SET, Role.MANAGER))
+    query = select(RuleSetRow).where(theirs).order_by(RuleSetRow.updated_at.desc(), RuleSetRow.id)
+    return db.session.scalars(query.limit(MAX_RULE_SETS)).all()
+
+
+def export_rule_sets(device: str) -> list[Json]:
+    return [{"name": row.name, "rules": row.rules_json} for row in reversed(rule_sets_of(device))]

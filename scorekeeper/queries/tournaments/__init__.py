@@ -1,0 +1,1 @@
+"""A tournament as it stands, and what a correction would upset."""

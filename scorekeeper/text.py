@@ -1,0 +1,57 @@
+"""Numbers, counts and names as people write them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_PLAIN_MARKS = str.maketrans(dict.fromkeys("−–—‒‐‑", "-") | {"’": "'"})
+
+
+def number_text(number: int) -> str:
+    return f"{number:,}".replace("-", "−")
+
+
+def signed(points: int) -> str:
+    return ("+" if points > 0 else "") + number_text(points)
+
+
+def plural(count: int, one: str, many: str | None = None) -> str:
+    return f"{number_text(count)} {one if count == 1 else many or one + 's'}"
+
+
+def percent(part: float, whole: int = 1) -> str:
+    """Halves round up. Only all is 100%, and only none is 0%."""
+    rounded = int((200 * part + whole) // (2 * whole))
+    return f"{min(max(rounded, 1), 99) if 0 < part < whole else rounded}%"
+
+
+def capital(phrase: str) -> str:
+    return phrase[:1].upper() + phrase[1:]
+
+
+def sentence(message: object) -> str:
+    text = str(message)
+    return capital(text) + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def listed(items: Iterable[object], last_joint: str = "and") -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {last_joint} {last}" if others else last
+
+
+@lru_cache(maxsize=4096)
+def folded(text: str) -> str:
+    """Equal for spellings that differ only in case, width, spacing, dashes or apostrophes."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN_MARKS).casefold().split())
+
+
+def searchable(text: str) -> str:
+    """Without letter case or accents. Each game's words are stored in this form."""
+    plain = unicodedata.normalize("NFKD", text).casefold().replace("’", "'")
+    return "".join(letter for letter in plain if not unicodedata.combining(letter))
+
+
+def reading_order(name: str) -> list[str]:
+    """Puts "Team 2" before "Team 10"."""
+    return [part.zfill(9) if part.isdigit() else part for part in re.split(r"(\d+)", folded(name))]
