@@ -19,7 +19,7 @@ from scorekeeper.actions.leagues.settings import create_league
 from scorekeeper.actions.tournaments.changing import changing
 from scorekeeper.actions.tournaments.draw import call_round
 from scorekeeper.actions.tournaments.play import end_game
-from scorekeeper.actions.tournaments.setup import Plan, create_tournament
+from scorekeeper.actions.tournaments.setup import TournamentPlan, create_tournament
 from scorekeeper.competition.formats.catalog import FORMATS
 from scorekeeper.scoring.game import Final
 from scorekeeper.store.database import db
@@ -80,11 +80,11 @@ def counting_queries(app: Flask) -> Iterator[list[object]]:
 def _tournament(format: str, size: int) -> str:
     league = create_league("Club", None)
     names = "\n".join(f"Entrant {number}" for number in range(size))
-    row = create_tournament(league, Plan("Night", format, date(2025, 3, 7)), names)
+    row = create_tournament(league, TournamentPlan("Night", format, date(2025, 3, 7)), names)
     for number in range(1, 4 if size > SIZES[0] else 2):
         with changing(row) as tournament:
-            for fixture in tournament.in_round(number):
-                end_game(tournament, fixture, Final((500, 300)))
+            for matchup in tournament.in_round(number):
+                end_game(tournament, matchup, Final((500, 300)))
         call_round(row, number + 1)
     return f"/leagues/{league.id}/tournaments/{row.id}"
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from datetime import date
 from functools import lru_cache
 
 _PLAIN_MARKS = str.maketrans(dict.fromkeys("−–—‒‐‑", "-") | {"’": "'"})
@@ -55,3 +56,9 @@ def searchable(text: str) -> str:
 def reading_order(name: str) -> list[str]:
     """Puts "Team 2" before "Team 10"."""
     return [part.zfill(9) if part.isdigit() else part for part in re.split(r"(\d+)", folded(name))]
+
+
+def day(when: str | date) -> str:
+    """ "7 Mar 2025", from a date or its ISO spelling."""
+    value = date.fromisoformat(when[:10]) if isinstance(when, str) else when
+    return f"{value.day} {value:%b} {value.year}"

@@ -1,1 +1,1 @@
-"""Standings, fixtures, ratings and statistics."""
+"""Standings, tournament formats, ratings and statistics."""

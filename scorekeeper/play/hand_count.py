@@ -17,7 +17,7 @@ class CountLine:
     cards: tuple[Card, ...]
 
 
-def count_by_thumb(hand: Sequence[Card], deck: Deck) -> list[CountLine]:
+def count_hand(hand: Sequence[Card], deck: Deck) -> list[CountLine]:
     """The honours are each suit's top three cards, so jokers push the ace of spades down."""
     lines = [
         CountLine(card_label(card), books, (card,))

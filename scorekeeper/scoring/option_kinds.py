@@ -101,7 +101,7 @@ class BothNil:
 
 
 @dataclass(frozen=True)
-class Record(Kind):
+class NumberGroup(Kind):
     """Several named numbers, or `None`. `parts` gives each one's label and range."""
 
     holder: type[BlindTeamBid | BothNil]

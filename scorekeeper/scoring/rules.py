@@ -15,7 +15,7 @@ from scorekeeper.scoring.option_kinds import (
     Flag,
     Kind,
     Number,
-    Record,
+    NumberGroup,
     Renege,
     RenegePenalty,
 )
@@ -68,7 +68,7 @@ class Rules:
         "team": "partners bid as a team"}))
     first_hand_bids_itself: bool = _option(False, BIDDING, "First hand", Flag(
         yes="the first hand bids itself", no="the first hand is bid like any other"))
-    blind_team_bid: BlindTeamBid | None = _option(None, BIDDING, "Blind team bid", Record(
+    blind_team_bid: BlindTeamBid | None = _option(None, BIDDING, "Blind team bid", NumberGroup(
         BlindTeamBid,
         {"min": ("Least blind bid", 1, MOST_TRICKS),
          "made": ("Points a book if made", 0, MOST_POINTS),
@@ -111,7 +111,7 @@ class Rules:
         no="a failed nil’s bags are dropped when partner is set"))
     failed_nil_is_set: bool = _option(False, NIL, "A failed nil as a set", Flag(
         yes="a failed nil counts as a set", no="a failed nil is not a set"))
-    both_nil: BothNil | None = _option(None, NIL, "Both partners bid nil", Record(
+    both_nil: BothNil | None = _option(None, NIL, "Both partners bid nil", NumberGroup(
         BothNil,
         {"made": ("Both made", -MOST_POINTS, MOST_POINTS),
          "one_fails": ("One fails", -MOST_POINTS, MOST_POINTS),

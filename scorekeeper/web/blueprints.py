@@ -26,7 +26,7 @@ from scorekeeper.web.pages.practice import card_table, real_hand, start
 from scorekeeper.web.pages.practice import review as hand_review
 from scorekeeper.web.pages.rules import cards, in_game, saved
 from scorekeeper.web.pages.rules import overview as rules
-from scorekeeper.web.pages.tournaments import creating, matches, running, viewing
+from scorekeeper.web.pages.tournaments import creating, matchups, running, viewing
 
 BLUEPRINTS = [
     module.blueprint
@@ -37,7 +37,7 @@ BLUEPRINTS = [
         *(rules, cards, in_game, saved),
         *(history, review, stats, imports, exports),
         *(leagues, members, people, results, league_rules, settings),
-        *(viewing, creating, matches, running, night),
+        *(viewing, creating, matchups, running, night),
         *(start, card_table, real_hand, hand_review),
     )
 ]

@@ -1,13 +1,11 @@
 """Template filters that put numbers, dates and messages as people say them."""
 
-from datetime import date
-
 from flask import Flask
 
 from scorekeeper.scoring.bids import bids_text
 from scorekeeper.scoring.rules_json import rules_line
 from scorekeeper.store.ids import new_id
-from scorekeeper.text import number_text, plural, sentence, signed
+from scorekeeper.text import day, number_text, plural, sentence, signed
 
 
 def install(app: Flask) -> None:
@@ -21,9 +19,3 @@ def install(app: Flask) -> None:
         rules_line=rules_line,
     )
     app.jinja_env.globals["new_id"] = new_id
-
-
-def day(when: str | date) -> str:
-    """ "7 Mar 2025", from a date or its ISO spelling."""
-    value = date.fromisoformat(when[:10]) if isinstance(when, str) else when
-    return f"{value.day} {value:%b} {value.year}"

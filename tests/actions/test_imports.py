@@ -4,9 +4,9 @@ import json
 import pytest
 from sqlalchemy import select
 
+from scorekeeper.actions.imports import commit
 from scorekeeper.actions.leagues.people import rename
 from scorekeeper.actions.leagues.settings import start_season
-from scorekeeper.queries.imports.batch import Batch
 from scorekeeper.queries.leagues.standings import team_table
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import LEAGUE, Role
@@ -120,11 +120,11 @@ def test_waiting_files_make_way_for_newer_ones(app, visitor, new_visitor, monkey
 
 
 def test_a_failure_part_way_leaves_nothing(app, visitor, club, monkeypatch):
-    def insert_then_fail(batch, insert=Batch.insert):
+    def insert_then_fail(batch, insert=commit._insert):
         insert(batch)
         raise OSError("the disk is full")
 
-    monkeypatch.setattr(Batch, "insert", insert_then_fail)
+    monkeypatch.setattr(commit, "_insert", insert_then_fail)
     app.config["PROPAGATE_EXCEPTIONS"] = True
     with pytest.raises(OSError, match="disk is full"):
         import_file(visitor, RESULTS, into=club.id)

@@ -17,7 +17,7 @@ from scorekeeper.actions.rule_sets import save_rule_set
 from scorekeeper.actions.tournaments.changing import changing
 from scorekeeper.actions.tournaments.draw import draw_round
 from scorekeeper.actions.tournaments.play import record_result
-from scorekeeper.actions.tournaments.setup import Plan, create_tournament
+from scorekeeper.actions.tournaments.setup import TournamentPlan, create_tournament
 from scorekeeper.competition.ranking import Deduction
 from scorekeeper.exchange.archive import tables
 from scorekeeper.queries.leagues.games import leagues_of
@@ -53,9 +53,11 @@ def club(app, visitor):
         season = start_season(club.league, "Spring")
         deduct(club.league, season, Deduction(club.ids["Aces"], 1, "wins", "Late"))
         teams = [club.ids[name] for name in ("Aces", "Kings", "Jacks", "Tens")]
-        swiss = create_tournament(club.league, Plan("Night", "swiss", date(2025, 3, 9)), "", teams)
-        for fixture in Tournament(swiss).in_round(1):
-            record_result(swiss, fixture.row.id, Final((500, 320)), stamp(fixture))
+        swiss = create_tournament(
+            club.league, TournamentPlan("Night", "swiss", date(2025, 3, 9)), "", teams
+        )
+        for matchup in Tournament(swiss).in_round(1):
+            record_result(swiss, matchup.row.id, Final((500, 320)), stamp(matchup))
         with changing(swiss) as tournament:
             draw_round(tournament, 2)
     return club

@@ -59,13 +59,13 @@ class Night:
     def tables(self, number=None):
         """Each table's names, in order of the alphabet: ["AC", "BD"]."""
         t = self.now
-        fixtures = t.in_round(number or t.round.number)
-        return sorted(_names(t, fixture) for fixture in fixtures if fixture.sides)
+        matchups = t.in_round(number or t.round.number)
+        return sorted(_names(t, matchup) for matchup in matchups if matchup.sides)
 
-    def fixture(self, names):
+    def matchup(self, names):
         """The first unfinished meeting of those named, else their last."""
         t = self.now
-        found = [f for f in t.fixtures if _names(t, f) == "".join(sorted(names))]
+        found = [f for f in t.matchups if _names(t, f) == "".join(sorted(names))]
         return next((f for f in found if not f.is_done), found[-1])
 
     def number(self, name):
@@ -74,22 +74,22 @@ class Night:
 
     def open(self, names):
         """Start the game at the table, and return its id."""
-        path = f"{self.url}/fixtures/{self.fixture(names).row.id}/play"
+        path = f"{self.url}/fixtures/{self.matchup(names).row.id}/play"
         return self.visitor.post(path).location.rpartition("/")[2]
 
     def win(self, *results):
         """In each of "AB", "DC"… the first-named wins."""
         for names in results:
-            fixture = self.fixture(names)
-            self._enter(fixture, int(self.number(names[0]) in fixture.sides[1]))
+            matchup = self.matchup(names)
+            self._enter(matchup, int(self.number(names[0]) in matchup.sides[1]))
         return self
 
     def finish_round(self):
         """Whichever side has the entrant listed earliest wins."""
         t = self.now
-        for fixture in t.in_round(t.round.number):
-            if not fixture.is_done:
-                self._enter(fixture, int(min(fixture.sides[1]) < min(fixture.sides[0])))
+        for matchup in t.in_round(t.round.number):
+            if not matchup.is_done:
+                self._enter(matchup, int(min(matchup.sides[1]) < min(matchup.sides[0])))
         return self
 
     def next_round(self):
@@ -127,16 +127,16 @@ class Night:
 
     @contextmanager
     def result(self, names):
-        game_id = self.fixture(names).games[-1].game.id
+        game_id = self.matchup(names).games[-1].game.id
         with self.visitor.app.app_context():
             yield db.session.get_one(LeagueGame, game_id)
 
-    def _enter(self, fixture, winner):
+    def _enter(self, matchup, winner):
         home, away = (300, 500) if winner else (500, 300)
-        form = {"home": home, "away": away, "seen": stamp(fixture)}
-        response = self.visitor.post(f"{self.url}/fixtures/{fixture.row.id}/score", form)
+        form = {"home": home, "away": away, "seen": stamp(matchup)}
+        response = self.visitor.post(f"{self.url}/fixtures/{matchup.row.id}/score", form)
         assert response.status_code == 302, text_of(response)
 
 
-def _names(t, fixture):
-    return "".join(sorted(t.name(number) for side in fixture.sides or () for number in side))
+def _names(t, matchup):
+    return "".join(sorted(t.name(number) for side in matchup.sides or () for number in side))

@@ -56,7 +56,7 @@ def test_the_link_lasts_ten_minutes(new_visitor, monkeypatch, seconds, status):
     made = now()
     monkeypatch.setattr(moving, "now", lambda: made)
     link = offer(old)
-    monkeypatch.setattr(moving, "now", lambda: made + timedelta(seconds=seconds))
+    monkeypatch.setattr("scorekeeper.queries.moving.now", lambda: made + timedelta(seconds=seconds))
     assert new_visitor().post(link).status_code == status
 
 

@@ -4,13 +4,13 @@ import pytest
 
 from scorekeeper.actions.rule_sets import save_rule_set
 from scorekeeper.scoring.gamefile import read_game
+from scorekeeper.scoring.log.corrections import corrections as entries_of
 from scorekeeper.scoring.log.state import GameState
 from scorekeeper.scoring.presets import PRESETS
 from scorekeeper.scoring.rules_json import read_rules
 from scorekeeper.store.models.access import GAME, Role
 from scorekeeper.store.models.games import ChangeRow
 from scorekeeper.web.charts import round_ticks
-from scorekeeper.web.pages.review.corrections import corrections as entries_of
 from tests.support.client import text_of
 from tests.support.past_games import HANDS, result, the_game
 

@@ -2,7 +2,7 @@
 
 from scorekeeper.actions.tournaments.changing import changing
 from scorekeeper.actions.tournaments.draw import draw_bracket, draw_round, seeded_teams
-from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.competition.formats.rounds import TournamentError
 from scorekeeper.queries.tournaments.corrections import stale_matches
 from scorekeeper.queries.tournaments.pairing import results_before
 from scorekeeper.queries.tournaments.seeding import order_now
@@ -19,24 +19,24 @@ def let_stand(row: TournamentRow, node: str, number: int) -> None:
     with changing(row) as tournament:
         disputes = tournament.knockout.disputes() if tournament.knockout else []
         if (node, number) not in [(each.cause.node.key, each.went_on) for each in disputes]:
-            raise FixtureError("That has been settled already. Look at the bracket again.")
-        next(f for f in tournament.fixtures if f.row.node == node).row.ruling = number
+            raise TournamentError("That has been settled already. Look at the bracket again.")
+        next(f for f in tournament.matchups if f.row.node == node).row.ruling = number
         note(row.league_id, f"{row.name}: {tournament.name(number)} stay in after a correction")
 
 
-def lift_ruling(row: TournamentRow, fixture_id: str) -> None:
+def lift_ruling(row: TournamentRow, matchup_id: str) -> None:
     with changing(row) as tournament:
-        tournament.fixture(fixture_id).row.ruling = None
+        tournament.matchup(matchup_id).row.ruling = None
         note(row.league_id, f"{row.name}: a match goes by its result again")
 
 
 def play_again(row: TournamentRow, shown: list[str]) -> None:
     """Free the stale matches that the organiser was `shown`. Their games stay in the league."""
     with changing(row) as tournament:
-        for fixture in stale_matches(tournament):
-            if fixture.row.id in shown:
-                fixture.row.ruling = None
-                for each in fixture.games:
+        for matchup in stale_matches(tournament):
+            if matchup.row.id in shown:
+                matchup.row.ruling = None
+                for each in matchup.games:
                     each.link.set_aside = True
                     game = " v ".join(each.game.side_names)
                     note(row.league_id, f"{game}: taken out of {row.name}", game_id=each.game.id)
@@ -45,7 +45,7 @@ def play_again(row: TournamentRow, shown: list[str]) -> None:
 def settle_pairing(row: TournamentRow, number: int, *, again: bool) -> None:
     with changing(row) as tournament:
         if number != tournament.round.number or not tournament.format.is_drawn_by_round:
-            raise FixtureError(f"Round {number} can no longer be paired again.")
+            raise TournamentError(f"Round {number} can no longer be paired again.")
         tournament.round.drawn_from = results_before(tournament, number)
         if again:
             draw_round(tournament, number)

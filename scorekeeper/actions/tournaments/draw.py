@@ -1,4 +1,4 @@
-"""Turning the schedulers' rounds into fixtures. A fixture that has begun is never redrawn."""
+"""Turning the schedulers' rounds into matchups. A matchup that has begun is never redrawn."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -9,15 +9,15 @@ from scorekeeper.actions.tournaments.changing import changing
 from scorekeeper.competition.formats.bracket import bracket, bracket_size
 from scorekeeper.competition.formats.knockout import Knockout
 from scorekeeper.competition.formats.round_robin import remaining_rounds
-from scorekeeper.competition.formats.rounds import FixtureError, Table
+from scorekeeper.competition.formats.rounds import Table, TournamentError
 from scorekeeper.queries.leagues.roster import Roster
-from scorekeeper.queries.tournaments.fixture import Fixture, table_of
+from scorekeeper.queries.tournaments.matchup import Matchup, table_of
 from scorekeeper.queries.tournaments.pairing import pairing, results_before
 from scorekeeper.queries.tournaments.seeding import partnerships
 from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id
-from scorekeeper.store.models.tournaments import FixtureRow, RoundRow, TournamentRow
+from scorekeeper.store.models.tournaments import MatchupRow, RoundRow, TournamentRow
 
 
 def call_round(row: TournamentRow, number: int) -> None:
@@ -26,12 +26,12 @@ def call_round(row: TournamentRow, number: int) -> None:
         if number != tournament.round.number + 1:
             return
         if number > tournament.last_round or tournament.knockout:
-            raise FixtureError("There is no round to move on to.")
+            raise TournamentError("There is no round to move on to.")
         row.called_round = number
         if tournament.format.is_drawn_by_round:
             draw_round(tournament, number)
             if not tournament.afresh().in_round(number):
-                raise FixtureError("Too few are left to fill a table.")
+                raise TournamentError("Too few are left to fill a table.")
 
 
 def draw_round(tournament: Tournament, number: int, *, spare_only: bool = False) -> None:
@@ -39,8 +39,8 @@ def draw_round(tournament: Tournament, number: int, *, spare_only: bool = False)
 
     With `spare_only` every table stays, and only those who have none are paired.
     """
-    fixtures = tournament.in_round(number)
-    drawn = pairing(tournament, number, [f for f in fixtures if f.games or spare_only])
+    matchups = tournament.in_round(number)
+    drawn = pairing(tournament, number, [f for f in matchups if f.games or spare_only])
     round_row = _round_row(tournament, number)
     if spare_only and tournament.row.format == "swiss":
         # A bye is a win, which nobody earns by coming late.
@@ -48,24 +48,24 @@ def draw_round(tournament: Tournament, number: int, *, spare_only: bool = False)
     else:
         round_row.resting = list(drawn.resting)
         round_row.drawn_from = results_before(tournament, number)
-    waiting = [fixture for fixture in fixtures if not (fixture.games or spare_only)]
+    waiting = [matchup for matchup in matchups if not (matchup.games or spare_only)]
     _replace(tournament, waiting, {number: drawn.tables})
 
 
 def draw_round_robin(tournament: Tournament) -> None:
     """Schedule what is owed, after the last round in which the tables have begun to play."""
     current = tournament.round.number if tournament.rounds else 1
-    first = current + any(fixture.games for fixture in tournament.in_round(current))
-    movable = [f for f in tournament.fixtures if f.row.round_number >= first and not f.games]
-    moving = {fixture.row.id for fixture in movable}
-    staying = [f for f in tournament.fixtures if f.row.id not in moving]
+    first = current + any(matchup.games for matchup in tournament.in_round(current))
+    movable = [f for f in tournament.matchups if f.row.round_number >= first and not f.games]
+    moving = {matchup.row.id for matchup in movable}
+    staying = [f for f in tournament.matchups if f.row.id not in moving]
     settled = [(f.row.sides[0][0], f.row.sides[1][0]) for f in staying]
     busy = [
         {
             side[0]
-            for fixture in tournament.in_round(n)
-            if fixture.games
-            for side in fixture.row.sides
+            for matchup in tournament.in_round(n)
+            if matchup.games
+            for side in matchup.row.sides
         }
         for n in range(first, len(tournament.rounds) + 1)
     ]
@@ -78,19 +78,19 @@ def draw_round_robin(tournament: Tournament) -> None:
 
 
 def draw_bracket(tournament: Tournament) -> None:
-    """A fixture for every match. Those that are really played share out their round's tables."""
+    """A matchup for every match. Those that are really played share out their round's tables."""
     seeds = {each.seed: each.number for each in tournament.entrants.values() if each.seed}
     nodes = bracket(bracket_size(max(seeds)), double=tournament.format.lives == 2)
     matches = Knockout(nodes, seeds).matches()
-    rows = {fixture.row.node: fixture.row for fixture in tournament.fixtures}
-    begun = {f.row.node: f.row.table_number for f in tournament.fixtures if f.games}
+    rows = {matchup.row.node: matchup.row for matchup in tournament.matchups}
+    begun = {f.row.node: f.row.table_number for f in tournament.matchups if f.games}
     for wave in range(1, nodes[-1].wave + 1):
         _round_row(tournament, wave)
         keys = [node.key for node in nodes if node.wave == wave]
         taken = {begun.get(key) for key in keys}
         tables = (number for number in count(1) if number not in taken)
         for key in keys:
-            row = rows.pop(key) if key in rows else _new_fixture(tournament, node=key)
+            row = rows.pop(key) if key in rows else _new_matchup(tournament, node=key)
             row.round_number = wave
             row.table_number = begun.get(key) or (0 if matches[key].is_bye else next(tables))
             db.session.add(row)
@@ -100,17 +100,17 @@ def draw_bracket(tournament: Tournament) -> None:
 
 
 def _replace(
-    tournament: Tournament, old: Sequence[Fixture], tables: dict[int, Sequence[Table]]
+    tournament: Tournament, old: Sequence[Matchup], tables: dict[int, Sequence[Table]]
 ) -> None:
-    """A meeting that is in both keeps its fixture, and so its own day and, if it can, its table."""
-    spare = {table_of(fixture.row.sides): fixture.row for fixture in old}
-    going = {fixture.row.id: fixture.row for fixture in old}
-    staying = [f.row for f in tournament.fixtures if f.row.id not in going]
+    """A meeting that is in both keeps its matchup, and so its own day and, if it can, its table."""
+    spare = {table_of(matchup.row.sides): matchup.row for matchup in old}
+    going = {matchup.row.id: matchup.row for matchup in old}
+    staying = [f.row for f in tournament.matchups if f.row.id not in going]
     for number, wanted in tables.items():
         rows = [
             spare.pop(table)
             if table in spare
-            else _new_fixture(tournament, sides=[*map(list, table)])
+            else _new_matchup(tournament, sides=[*map(list, table)])
             for table in wanted
         ]
         taken = {row.table_number for row in (*staying, *rows) if row.round_number == number}
@@ -124,8 +124,8 @@ def _replace(
         db.session.delete(row)
 
 
-def _new_fixture(tournament: Tournament, **columns: object) -> FixtureRow:
-    return FixtureRow(id=new_id(), tournament_id=tournament.row.id, **columns)
+def _new_matchup(tournament: Tournament, **columns: object) -> MatchupRow:
+    return MatchupRow(id=new_id(), tournament_id=tournament.row.id, **columns)
 
 
 def _round_row(tournament: Tournament, number: int) -> RoundRow:

@@ -8,7 +8,7 @@ from scorekeeper.actions.tournaments.draw import draw_bracket, draw_round, draw_
 from scorekeeper.actions.tournaments.play import end_game
 from scorekeeper.actions.tournaments.setup import check_nobody_plays_twice, members_for
 from scorekeeper.competition.formats.bracket import Seed, bracket_size
-from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.competition.formats.rounds import TournamentError
 from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring.game import Ended
 from scorekeeper.store.database import db, writing
@@ -23,7 +23,7 @@ def arrive(row: TournamentRow, pasted: str = "", chosen: Sequence[str] = ()) -> 
         before = Tournament(row)
         member_ids = members_for(before.league, before.format, pasted, chosen)
         if not member_ids:
-            raise FixtureError(f"Name the {before.format.entrant} who has arrived.")
+            raise TournamentError(f"Name the {before.format.entrant} who has arrived.")
         for member_id in member_ids:
             _enter(Tournament(row), member_id)
         tournament = Tournament(row)
@@ -59,11 +59,11 @@ def withdraw(row: TournamentRow, number: int, *, forfeit: bool) -> None:
 def _pair_without(tournament: Tournament, number: int) -> None:
     """In a round robin, that leaves a bye wherever the leaver was due."""
     current = tournament.in_round(tournament.round.number)
-    in_a_game = any(fixture.involves(number) and fixture.games for fixture in current)
-    again = not in_a_game and not all(fixture.is_done for fixture in current)
-    for fixture in tournament.fixtures:
-        if fixture.involves(number) and not fixture.games:
-            db.session.delete(fixture.row)
+    in_a_game = any(matchup.involves(number) and matchup.games for matchup in current)
+    again = not in_a_game and not all(matchup.is_done for matchup in current)
+    for matchup in tournament.matchups:
+        if matchup.involves(number) and not matchup.games:
+            db.session.delete(matchup.row)
     if again and tournament.format.is_drawn_by_round:
         draw_round(tournament.afresh(), tournament.round.number)
 
@@ -72,7 +72,7 @@ def _enter(tournament: Tournament, member_id: str) -> None:
     row, name = tournament.row, tournament.roster.name(member_id)
     known = [n for n in tournament.entrants if tournament.member_id(n) == member_id]
     if set(known) & set(tournament.present):
-        raise FixtureError(f"{name} is already in.")
+        raise TournamentError(f"{name} is already in.")
     if known:
         entrant = tournament.entrants[known[0]]
         entrant.left_order = None
@@ -93,37 +93,37 @@ def _open_seed(tournament: Tournament, name: str) -> int:
     if not tournament.has_begun:
         return max(taken) + 1
     assert tournament.knockout
-    begun = {fixture.row.node for fixture in tournament.fixtures if fixture.games}
+    begun = {matchup.row.node for matchup in tournament.matchups if matchup.games}
     for seed in sorted(set(range(1, bracket_size(max(taken)) + 1)) - taken):
         key = next(k for k, m in tournament.matches.items() if Seed(seed) in m.node.sources)
         if begun.isdisjoint(tournament.knockout.depending_on(key)):
             return seed
-    raise FixtureError(f"The bracket has begun, and has no bye left for {name} to take.")
+    raise TournamentError(f"The bracket has begun, and has no bye left for {name} to take.")
 
 
 def _seat_late(tournament: Tournament) -> None:
     """Once a round is under way, its tables stay as they are: only those left over are paired."""
     number = tournament.round.number
-    fixtures = tournament.in_round(number)
-    if not all(fixture.is_done for fixture in fixtures) or not fixtures:
-        draw_round(tournament, number, spare_only=any(fixture.games for fixture in fixtures))
+    matchups = tournament.in_round(number)
+    if not all(matchup.is_done for matchup in matchups) or not matchups:
+        draw_round(tournament, number, spare_only=any(matchup.games for matchup in matchups))
 
 
 def _forfeit_what_is_due(tournament: Tournament, number: int) -> None:
-    for fixture in tournament.fixtures:
-        if fixture.sides and fixture.involves(number) and (fixture.running or fixture.can_start):
-            end_game(tournament, fixture, Ended("forfeited", int(number in fixture.sides[1])))
+    for matchup in tournament.matchups:
+        if matchup.sides and matchup.involves(number) and (matchup.running or matchup.can_start):
+            end_game(tournament, matchup, Ended("forfeited", int(number in matchup.sides[1])))
 
 
 def _void_unplayed(tournament: Tournament, number: int) -> None:
-    for fixture in tournament.fixtures:
-        if fixture.running and fixture.involves(number):
-            if fixture.running.game.hand_count:
-                raise FixtureError(
+    for matchup in tournament.matchups:
+        if matchup.running and matchup.involves(number):
+            if matchup.running.game.hand_count:
+                raise TournamentError(
                     f"{tournament.name(number)} is in the middle of a game. "
                     "Finish or void it first, or award a forfeit."
                 )
-            result = db.session.get_one(LeagueGame, fixture.running.game.id)
+            result = db.session.get_one(LeagueGame, matchup.running.game.id)
             set_void(result, True, f"{tournament.name(number)} dropped out")
 
 

@@ -17,7 +17,7 @@ from scorekeeper.actions.tournaments.draw import (
 from scorekeeper.clock import now
 from scorekeeper.competition.formats.catalog import FORMATS, Format
 from scorekeeper.competition.formats.rotation import rounds_before_a_repeat
-from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.competition.formats.rounds import TournamentError
 from scorekeeper.competition.formats.swiss import most_swiss_rounds, usual_swiss_rounds
 from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.queries.tournaments.seeding import qualifiers, season_order
@@ -34,7 +34,7 @@ _PLAYOFF = ": playoff"
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class TournamentPlan:
     name: str
     format: str
     first_day: date
@@ -47,7 +47,7 @@ class Plan:
 
 def create_tournament(
     league: League,
-    plan: Plan,
+    plan: TournamentPlan,
     pasted: str = "",
     chosen: Sequence[str] = (),
     *,
@@ -78,17 +78,17 @@ def create_playoff(
         if once and (earlier := db.session.get(TournamentRow, once)):
             return earlier
         if qualifier.knockout:
-            raise FixtureError("A knockout has no standings to seed a playoff from.")
+            raise TournamentError("A knockout has no standings to seed a playoff from.")
         wanted, order = teams * (2 if qualifier.format.by_player else 1), qualifiers(qualifier)
         if wanted > len(order):
-            raise FixtureError(
+            raise TournamentError(
                 f"A playoff of {teams} teams needs {wanted} {qualifier.format.entrant}s, "
                 f"and there are {len(order)}."
             )
         last_day = qualifier.rounds[max(qualifier.rounds)].day
         first_day = last_day + timedelta(days=row.days_apart)
         name = row.name[: MAX_NAME - len(_PLAYOFF)] + _PLAYOFF
-        plan = Plan(name, format, first_day, row.days_apart, None, best_of)
+        plan = TournamentPlan(name, format, first_day, row.days_apart, None, best_of)
         playoff = _new_row(qualifier.league, plan, teams, once)
         playoff.season_id, playoff.minutes = row.season_id, row.minutes
         playoff.qualifier_id, playoff.seeded_by = row.id, order[:wanted]
@@ -109,7 +109,9 @@ def members_for(
     if kind.by_player:
         return list(dict.fromkeys(known + [player.id for player in players]))
     if len(players) % 2:
-        raise FixtureError(f"{players[-1].name} has no partner: {len(players)} players are listed.")
+        raise TournamentError(
+            f"{players[-1].name} has no partner: {len(players)} players are listed."
+        )
     roster = Roster(league)
     pairs = zip(players[::2], players[1::2], strict=True)
     return list(dict.fromkeys(known + [ensure_team(roster, "", pair).id for pair in pairs]))
@@ -120,7 +122,7 @@ def check_nobody_plays_twice(roster: Roster, member_ids: Sequence[str]) -> None:
     players = list(chain(*(team.player_ids for team in teams)))
     if shared := next((each for each in players if players.count(each) > 1), None):
         both = " and ".join(f"“{team.name}”" for team in teams if shared in team.player_ids)
-        raise FixtureError(f"{roster.name(shared)} is in {both}. Enter only one of them.")
+        raise TournamentError(f"{roster.name(shared)} is in {both}. Enter only one of them.")
 
 
 def change_settings(
@@ -135,10 +137,10 @@ def change_settings(
 
 
 def move_round(row: TournamentRow, number: int, day: date, *, later_too: bool) -> None:
-    """Fixtures that were given a day of their own keep it."""
+    """Matchups that were given a day of their own keep it."""
     with changing(row) as tournament:
         if number not in tournament.rounds:
-            raise FixtureError(f"There is no round {number}.")
+            raise TournamentError(f"There is no round {number}.")
         shift = day - tournament.rounds[number].day
         for each in tournament.rounds.values():
             if each.number == number or (later_too and each.number > number):
@@ -146,10 +148,10 @@ def move_round(row: TournamentRow, number: int, day: date, *, later_too: bool) -
         row.first_day = tournament.rounds[1].day
 
 
-def move_fixture(row: TournamentRow, fixture_id: str, day: date) -> None:
+def move_matchup(row: TournamentRow, matchup_id: str, day: date) -> None:
     with changing(row) as tournament:
-        fixture = tournament.fixture(fixture_id).row
-        fixture.day = None if day == tournament.rounds[fixture.round_number].day else day
+        matchup = tournament.matchup(matchup_id).row
+        matchup.day = None if day == tournament.rounds[matchup.round_number].day else day
 
 
 def set_tournament_deleted(row: TournamentRow, deleted: bool) -> None:
@@ -158,11 +160,11 @@ def set_tournament_deleted(row: TournamentRow, deleted: bool) -> None:
         row.deleted_at = now() if deleted else None
 
 
-def _new_row(league: League, plan: Plan, size: int, once: str | None) -> TournamentRow:
+def _new_row(league: League, plan: TournamentPlan, size: int, once: str | None) -> TournamentRow:
     kind, seating = FORMATS[plan.format], league.rules.seating
     if seating.sides != 2 or (kind.by_player and league.rules.table != "partners"):
         needs = "two pairs of partners" if kind.by_player else "two sides"
-        raise FixtureError(f"{kind.name} needs house rules for {needs} at a table.")
+        raise TournamentError(f"{kind.name} needs house rules for {needs} at a table.")
     kind.check_field(size)
     rank_by = league.ranking.by
     return TournamentRow(
@@ -188,7 +190,7 @@ def _planned_rounds(format: str, size: int, wanted: int | None) -> int:
     if format != "swiss":
         return 0
     if wanted and wanted > (most := most_swiss_rounds(size)):
-        raise FixtureError(f"With {size} teams and no rematches, the most rounds is {most}.")
+        raise TournamentError(f"With {size} teams and no rematches, the most rounds is {most}.")
     return wanted or usual_swiss_rounds(size)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scorekeeper.competition.formats.rotation import FEWEST_PLAYERS, MOST_PLAYERS
-from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.competition.formats.rounds import TournamentError
 
 MOST_TEAMS = 40
 MOST_ROUNDS = 60
@@ -30,7 +30,9 @@ class Format:
     def check_field(self, size: int, *, at_start: bool = True) -> None:
         fewest, most = (FEWEST_PLAYERS, MOST_PLAYERS) if self.by_player else (2, MOST_TEAMS)
         if size > most or (at_start and size < fewest):
-            raise FixtureError(f"{self.name} takes {fewest} to {most} {self.entrant}s, not {size}.")
+            raise TournamentError(
+                f"{self.name} takes {fewest} to {most} {self.entrant}s, not {size}."
+            )
 
 
 FORMATS = {

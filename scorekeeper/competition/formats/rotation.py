@@ -7,7 +7,7 @@ from itertools import combinations, count, product
 from random import Random
 
 from scorekeeper.competition.formats.matching import cheapest_pairs, rounds_without_repeat
-from scorekeeper.competition.formats.rounds import FixtureError, Pair, Round, Table, unordered
+from scorekeeper.competition.formats.rounds import Pair, Round, Table, TournamentError, unordered
 
 FEWEST_PLAYERS = 4
 MOST_PLAYERS = 40
@@ -26,7 +26,7 @@ def rotation_round(players: Sequence[int], earlier: Sequence[Round]) -> Round:
     the round with the fewest repeats, and those who have played most sit out.
     """
     if len(players) > MOST_PLAYERS:
-        raise FixtureError(f"Rotating partners takes at most {MOST_PLAYERS} players.")
+        raise TournamentError(f"Rotating partners takes at most {MOST_PLAYERS} players.")
     if len(players) < FEWEST_PLAYERS:
         return Round((), tuple(players))
     on_plan = all(

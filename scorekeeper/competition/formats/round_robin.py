@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 
 from scorekeeper.competition.formats.matching import cheapest_pairs
-from scorekeeper.competition.formats.rounds import FixtureError, Pair, Round, unordered
+from scorekeeper.competition.formats.rounds import Pair, Round, TournamentError, unordered
 
 
 def round_robin(teams: Sequence[int], meetings: int = 1) -> list[Round]:
     """The circle method. An odd field has one bye a round; a second meeting swaps the hosts."""
     if len(teams) < 2:
-        raise FixtureError("A round robin needs at least 2 teams.")
+        raise TournamentError("A round robin needs at least 2 teams.")
     circle = len(teams) if len(teams) % 2 else len(teams) - 1
     first_leg = []
     for turn in range(circle):

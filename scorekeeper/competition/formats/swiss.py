@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from scorekeeper.competition.formats.matching import cheapest_pairs, rounds_without_repeat
-from scorekeeper.competition.formats.rounds import FixtureError, Pair, Round, unordered
+from scorekeeper.competition.formats.rounds import Pair, Round, TournamentError, unordered
 
 # The opponent of the team that has the bye.
 _NOBODY = -1
@@ -36,7 +36,7 @@ def swiss_round(
     costs = _costs(ranked, wins, met)
     best = next(_pairings(ranked, costs, byes), None)
     if best is None:
-        raise FixtureError("This round cannot be paired without two teams meeting again.")
+        raise TournamentError("This round cannot be paired without two teams meeting again.")
 
     field = [*ranked, _NOBODY] if len(ranked) % 2 else list(ranked)
     used = met | {(_NOBODY, team) for team in byes}

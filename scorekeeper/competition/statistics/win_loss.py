@@ -12,12 +12,12 @@ LEAST_MEETINGS = 2
 
 
 @dataclass(slots=True)
-class Record:
+class WinLoss:
     parts: list[Part] = field(default_factory=list)
     marks: list[str] = field(default_factory=list)
 
     @classmethod
-    def of(cls, parts: Iterable[Part]) -> "Record":
+    def of(cls, parts: Iterable[Part]) -> "WinLoss":
         listed = list(parts)
         return cls(listed, [part.mark for part in listed])
 
@@ -47,44 +47,44 @@ class Record:
         return (self.wins + self.draws / 2 + 1) / (self.games + 2)
 
 
-def streaks(parts: Sequence[Part]) -> list[Record]:
+def streaks(parts: Sequence[Part]) -> list[WinLoss]:
     """Each run of like results, oldest first. A draw ends a run."""
-    return [Record.of(run) for _, run in groupby(parts, key=lambda part: part.mark)]
+    return [WinLoss.of(run) for _, run in groupby(parts, key=lambda part: part.mark)]
 
 
-def longest_streak(parts: Sequence[Part], mark: str) -> Record | None:
+def longest_streak(parts: Sequence[Part], mark: str) -> WinLoss | None:
     runs = [run for run in reversed(streaks(parts)) if run.marks[0] == mark]
     return max(runs, key=lambda run: run.games, default=None)
 
 
-def partners(who: Who, parts: Iterable[Part]) -> dict[Who, Record]:
+def partners(who: Who, parts: Iterable[Part]) -> dict[Who, WinLoss]:
     """The record beside each partner; for a team, with each of its players."""
-    records: dict[Who, Record] = {}
+    records: dict[Who, WinLoss] = {}
     for part in parts:
         for partner in part.lineup.named:
             if partner not in who:
-                records.setdefault((partner,), Record()).add(part, part.mark)
+                records.setdefault((partner,), WinLoss()).add(part, part.mark)
     return _most_games_first(records)
 
 
-def opponents(parts: Iterable[Part], *, singly: bool) -> dict[Who, Record]:
+def opponents(parts: Iterable[Part], *, singly: bool) -> dict[Who, WinLoss]:
     """The record against each other side or, `singly`, against each of its players."""
-    records: dict[Who, Record] = {}
+    records: dict[Who, WinLoss] = {}
     for part in parts:
         for side, lineup in enumerate(part.game.lineups):
             players: list[Who] = [(player,) for player in lineup.named] if singly else []
             for rival in players or [lineup.unit]:
                 if rival and side != part.side:
-                    records.setdefault(rival, Record()).add(part, part.mark_against(side))
+                    records.setdefault(rival, WinLoss()).add(part, part.mark_against(side))
     return _most_games_first(records)
 
 
-def best_partner(records: Mapping[Who, Record]) -> Who | None:
+def best_partner(records: Mapping[Who, WinLoss]) -> Who | None:
     tried = [who for who, each in records.items() if each.games >= LEAST_MEETINGS and each.wins]
     return max(tried, key=lambda who: records[who].strength, default=None)
 
 
-def nemesis(records: Mapping[Who, Record]) -> Who | None:
+def nemesis(records: Mapping[Who, WinLoss]) -> Who | None:
     """Only someone with the better of the meetings can be one."""
     ahead = [
         who
@@ -94,5 +94,5 @@ def nemesis(records: Mapping[Who, Record]) -> Who | None:
     return min(ahead, key=lambda who: records[who].strength, default=None)
 
 
-def _most_games_first(records: dict[Who, Record]) -> dict[Who, Record]:
+def _most_games_first(records: dict[Who, WinLoss]) -> dict[Who, WinLoss]:
     return dict(sorted(records.items(), key=lambda item: (-item[1].games, -item[1].wins)))

@@ -76,12 +76,12 @@ def _ranking(value: Any, what: str, ids: NewIds) -> Json:
     return asdict(Ranking(**{key: _RANKING[key](given[key], key, ids) for key in given}))
 
 
-def _by_fixture(value: Any, what: str, ids: NewIds) -> Json:
-    """How each fixture stood: its winner, and then its scores."""
+def _by_matchup(value: Any, what: str, ids: NewIds) -> Json:
+    """How each matchup stood: its winner, and then its scores."""
     if not isinstance(value, dict):
         raise SpadesError(f"{what} must be an object in braces")
-    fixtures, figures = ids["fixtures"], list_of(optional(plain(values.whole)), 5)
-    return {fixtures[old]: figures(value[old], what, ids) for old in value if old in fixtures}
+    matchups, figures = ids["fixtures"], list_of(optional(plain(values.whole)), 5)
+    return {matchups[old]: figures(value[old], what, ids) for old in value if old in matchups}
 
 
 def read_clock(value: Any, what: str) -> Json:
@@ -190,7 +190,7 @@ TABLES: dict[str, dict[str, Field]] = {
         "day": DAY,
         "resting": list_of(_SMALL, 500),
         "clock": optional(plain(read_clock)),
-        "drawn_from": optional(_by_fixture),
+        "drawn_from": optional(_by_matchup),
     },
     "fixtures": {
         "id": id_in("fixtures"),

@@ -24,7 +24,7 @@ _TICKS = ("x", "y", "yes", "true", "1")
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Ending:
     final: Final | None = None
     ended: Ended | None = None
     start: Start | None = None
@@ -40,7 +40,7 @@ class Outcomes:
         self.winner_is_first = any(read_heading(header[c.index]).owner == "winner" for c in first)
         self.is_of_forfeits = any("forfeit" in folded(header[c.index]) for c in columns.of("ended"))
 
-    def read(self, row: Row, sides: list[Side], scores: list[str]) -> Outcome | None:
+    def read(self, row: Row, sides: list[Side], scores: list[str]) -> Ending | None:
         """`None` for a game that has not been played."""
         words, how = [folded(score) for score in scores], folded(self.columns.cell(row, "ended"))
         absent = [side for side, word in enumerate(words) if _FORFEIT.fullmatch(word)]
@@ -51,7 +51,7 @@ class Outcomes:
         ):
             absent = [named]
         if absent and len(sides) == 2:
-            return Outcome(ended=Ended("forfeited", absent[0] if len(absent) == 1 else None))
+            return Ending(ended=Ended("forfeited", absent[0] if len(absent) == 1 else None))
         if any(word in cells.NOT_PLAYED for word in words):
             return None
         winner = self._winner(row, sides)
@@ -63,15 +63,15 @@ class Outcomes:
         if known and winner is not None and self.has_one_score_cell and known[winner] < max(known):
             known = known[::-1]  # "510–300" is written winner first
         if how == IN_PLAY:
-            return Outcome(start=Start(known, (0,) * len(known)) if any(known) else None)
+            return Ending(start=Start(known, (0,) * len(known)) if any(known) else None)
         if _FORFEIT.fullmatch(how) or (self.is_of_forfeits and how in _TICKS):
             how = "forfeited"
         if how in EARLY_ENDS:
             return _ended_early(how, known, winner, len(sides))
         if not known:
-            return None if winner is None else Outcome(Final(winner=winner))
+            return None if winner is None else Ending(Final(winner=winner))
         is_plain = winner is None or known[winner] > sorted(known)[-2]
-        return Outcome(Final(known, None if is_plain else winner))
+        return Ending(Final(known, None if is_plain else winner))
 
     def _winner(self, row: Row, sides: list[Side]) -> int | None:
         if "winner" not in self.columns.fields:
@@ -96,11 +96,11 @@ def _side_called(word: str, sides: list[Side]) -> int | None:
     return named[0] if named else place if place is not None and place < len(sides) else None
 
 
-def _ended_early(how: str, scores: tuple[int, ...], winner: int | None, sides: int) -> Outcome:
+def _ended_early(how: str, scores: tuple[int, ...], winner: int | None, sides: int) -> Ending:
     if winner is None and len(set(scores)) > 1:
         winner = scores.index(max(scores))
     final = Final(scores) if scores and scores not in FORFEIT_SCORES else None
     if how in ("stopped", "abandoned") or winner is None:
-        return Outcome(final, Ended("stopped" if how == "conceded" else how))
+        return Ending(final, Ended("stopped" if how == "conceded" else how))
     others = [side for side in range(sides) if side != winner]
-    return Outcome(final, Ended(how, min(others, key=lambda side: scores[side] if scores else 0)))
+    return Ending(final, Ended(how, min(others, key=lambda side: scores[side] if scores else 0)))

@@ -8,7 +8,7 @@ from scorekeeper.exchange.reading import Found, Reading
 from scorekeeper.exchange.sheets.columns import Columns, check_width
 from scorekeeper.exchange.sheets.conventions import with_forfeits, without_mirror_images
 from scorekeeper.exchange.sheets.dates import read_dates
-from scorekeeper.exchange.sheets.endings import Outcome, Outcomes
+from scorekeeper.exchange.sheets.endings import Ending, Outcomes
 from scorekeeper.exchange.sheets.guess import SCORE_PAIR
 from scorekeeper.exchange.sheets.names import Names, fitted, rules_for, written_rules
 from scorekeeper.exchange.sheets.partners import by_equal_scores
@@ -117,7 +117,7 @@ class _ResultsSheet:
         first, second = (columns.first_index(side) for side in columns.sides)
         return [pair[1], pair[2]] if first < second else [pair[2], pair[1]]
 
-    def _game(self, row: Row, sides: list[Side], outcome: Outcome) -> Game:
+    def _game(self, row: Row, sides: list[Side], outcome: Ending) -> Game:
         final, columns = outcome.final, self.columns
         own_rules = written_rules(columns.cell(row, "rules"))
         rules = own_rules or self.reading.choices.rules

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from scorekeeper.play import expert
 from scorekeeper.play.cards import Card, Deck, card_label, deck_for
 from scorekeeper.play.deal import Deal, Setup
-from scorekeeper.play.hand_count import CountLine, count_by_thumb
+from scorekeeper.play.hand_count import CountLine, count_hand
 from scorekeeper.play.heuristics import encoding, playout
 from scorekeeper.play.heuristics.clues import auction_of
 from scorekeeper.play.heuristics.counting import likely_books
@@ -62,7 +62,7 @@ def evaluate(cards: Sequence[Card], rules: Rules = STANDARD, compiled: bool = Tr
             books[trying] += 1
             nils[ducking] += 1
     chances = tuple(books[taken] / deals for taken in range(_BOOKS + 1))
-    return Evaluation(tuple(count_by_thumb(hand, deck)), chances, nils[0] / deals, deals)
+    return Evaluation(tuple(count_hand(hand, deck)), chances, nils[0] / deals, deals)
 
 
 def _checked(cards: Sequence[Card], deck: Deck) -> tuple[Card, ...]:

@@ -3,7 +3,7 @@
 from scorekeeper.play.bidding import is_nil
 from scorekeeper.play.cards import SPADES, SUIT_NAMES, Card, card_text
 from scorekeeper.play.coach.counter import SuitCount, count_cards
-from scorekeeper.play.expert.evaluation import Worth
+from scorekeeper.play.expert.evaluation import Evaluation
 from scorekeeper.play.heuristics.encoding import goes_out
 from scorekeeper.play.players.medium import books_in_hand
 from scorekeeper.play.tricks import winning_play
@@ -14,7 +14,7 @@ from scorekeeper.text import plural
 _A_REAL_CHANCE = 0.15
 
 
-def reason_for(view: View, move: Move, worth: Worth | None = None) -> str:
+def reason_for(view: View, move: Move, worth: Evaluation | None = None) -> str:
     match view.phase:
         case Phase.BLIND if move == LOOK:
             return "A blind bid fails too often to be worth it at this score."
@@ -46,7 +46,7 @@ def percent(share: float) -> str:
     return f"{min(99, max(1, round(100 * share)))}%"
 
 
-def _bid_reason(view: View, bid: Move, worth: Worth | None) -> str:
+def _bid_reason(view: View, bid: Move, worth: Evaluation | None) -> str:
     if len(view.legal) == 1:
         return "It is the only bid that the rules allow you."
     if is_nil(bid):
@@ -64,7 +64,7 @@ def _bid_reason(view: View, bid: Move, worth: Worth | None) -> str:
 
 
 class _Card:
-    def __init__(self, view: View, card: Card, worth: Worth | None) -> None:
+    def __init__(self, view: View, card: Card, worth: Evaluation | None) -> None:
         deck, seats = view.deck, len(view.bids)
         self.view, self.card, self.worth = view, card, worth
         self.suit = deck.suit[card]

@@ -27,7 +27,7 @@ _POINTS_STILL_COUNT = 1e-4
 _PLAYED_OUT = Hand()
 
 
-class Worth(NamedTuple):
+class Evaluation(NamedTuple):
     value: float
     """What Expert maximises."""
     chance: float
@@ -50,15 +50,15 @@ class Stakes:
         self._side, self._before, self._rules = side, before, rules
         self._blind = [blind and blind[each::2] for each in (0, 1)]
         self._scores = _side_scores(rules)
-        self._known: dict[int, Worth] = {}
+        self._known: dict[int, Evaluation] = {}
 
-    def worth(self, outcome: int) -> Worth:
+    def worth(self, outcome: int) -> Evaluation:
         """`outcome` is the kernel's: four bytes of books, then four of bids."""
         if outcome not in self._known:
             self._known[outcome] = self._judge(outcome.to_bytes(8, "little"))
         return self._known[outcome]
 
-    def _judge(self, seats: bytes) -> Worth:
+    def _judge(self, seats: bytes) -> Evaluation:
         rules, us, them = self._rules, self._side, 1 - self._side
         scores = [
             self._scores(seats[side::2], self._blind[side], self._before.bags[side])
@@ -75,7 +75,7 @@ class Stakes:
             chance = _logistic(ahead / swing)
             value = _logistic((ahead + _nudge(ours, rules)) / swing)
         nils = seats[4 + us :: 2].count(NIL_MARK)
-        return Worth(
+        return Evaluation(
             value + _POINTS_STILL_COUNT * (lead + _nudge(ours, rules)),
             chance,
             lead,

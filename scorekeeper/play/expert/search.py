@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from scorekeeper.play.bidding import is_nil
 from scorekeeper.play.expert import kernel
-from scorekeeper.play.expert.evaluation import Worth, stakes_of
+from scorekeeper.play.expert.evaluation import Evaluation, stakes_of
 from scorekeeper.play.heuristics import encoding
 from scorekeeper.play.heuristics.bits import above, below, roll
 from scorekeeper.play.heuristics.clues import auction_of, clues_of
@@ -32,12 +32,12 @@ _NIL_DOUBT = 0.03
 class Trial:
     move: Move
     results: NDArray[np.float64]
-    """A row for each imagined deal, a column for each field of `Worth`."""
+    """A row for each imagined deal, a column for each field of `Evaluation`."""
     handicap: float
 
     @property
-    def mean(self) -> Worth:
-        return Worth(*self.results.mean(axis=0).tolist())
+    def mean(self) -> Evaluation:
+        return Evaluation(*self.results.mean(axis=0).tolist())
 
     def behind(self, other: "Trial") -> tuple[float, float]:
         """The value that this gives up on the same deals, and the standard error of that."""
@@ -102,7 +102,7 @@ class Search:
     def _handicap(self, move: Move, rows: NDArray[np.float64]) -> float:
         if move != NIL or self._view.rules.bidding == "suicide":
             return 0.0
-        made = rows[:, Worth._fields.index("nil_made")] == 1
+        made = rows[:, Evaluation._fields.index("nil_made")] == 1
         if made.all() or not made.any():
             return 0.0
         return _NIL_DOUBT * float(rows[made, 0].mean() - rows[~made, 0].mean())

@@ -7,7 +7,7 @@ whatever the bags, and now and then plays without thinking. It does notice a nil
 import random
 
 from scorekeeper.play.bidding import is_nil
-from scorekeeper.play.hand_count import count_by_thumb
+from scorekeeper.play.hand_count import count_hand
 from scorekeeper.play.heuristics import encoding
 from scorekeeper.play.heuristics.tactics import choose_card
 from scorekeeper.play.players import medium
@@ -22,7 +22,7 @@ def choose(view: View) -> Move:
     if view.phase is Phase.BLIND:
         return LOOK
     if view.phase is Phase.BID:
-        books = sum(line.books for line in count_by_thumb(view.hand, view.deck))
+        books = sum(line.books for line in count_hand(view.hand, view.deck))
         books *= 1.2 if view.rules.seating.seats == 3 else 1
         return medium.nearest_bid(view, books + luck.random() - 0.5)
     if view.phase is not Phase.PLAY or any(map(is_nil, view.bids)):

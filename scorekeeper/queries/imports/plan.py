@@ -21,7 +21,7 @@ from scorekeeper.queries.imports.people import (
     with_named_sides,
 )
 from scorekeeper.queries.imports.restoring import Restoring, plan_restoring
-from scorekeeper.queries.imports.seating import Seating
+from scorekeeper.queries.imports.seating import LeaguePlacer
 from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.queries.rule_sets import rule_sets_of
 from scorekeeper.scoring import Game, score_game
@@ -160,7 +160,7 @@ def _seat(plan: Plan, roster: Roster) -> None:
     plan.new = [each.playing(with_named_sides(each.found.game)) for each in plan.new]
     players, teams = ([row.name for row in each.all] for each in (roster.players, roster.teams))
     _rename(plan, {PLAYER: players, TEAM: teams})
-    seating = Seating(roster, [each.found for each in plan.new], plan.reading, plan.batch)
+    seating = LeaguePlacer(roster, [each.found for each in plan.new], plan.reading, plan.batch)
     for position, each in enumerate(plan.new):
         with plan.reading.at(each.found.place):
             plan.new[position] = each.playing(seating.seat(each.id, each.found))

@@ -25,7 +25,7 @@ class _Team:
     players: tuple[Player, ...] = field(compare=False)
 
 
-class Seating:
+class LeaguePlacer:
     """Whatever the league lacks is added to the batch."""
 
     def __init__(

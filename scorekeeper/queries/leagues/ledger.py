@@ -25,14 +25,14 @@ COUNTS = GameRow.deleted_at.is_(None) & (
 """A game that has a result: not running, abandoned or void."""
 
 
-class Outcome(NamedTuple):
+class FinalScore(NamedTuple):
     scores: tuple[int, ...]
     winner: int | None
     forfeit: bool
 
 
-def outcome_of(game: GameRow) -> Outcome:
-    return Outcome(*_outcome(game.scores, game.winner, game.reason, game.hand_count))
+def outcome_of(game: GameRow) -> FinalScore:
+    return FinalScore(*_outcome(game.scores, game.winner, game.reason, game.hand_count))
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """Whether a tournament's rows make sense, for those that came from a file."""
 
 from scorekeeper.competition.formats.catalog import FORMATS, MOST_ROUNDS, MOST_TEAMS
-from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.competition.formats.rounds import TournamentError
 from scorekeeper.competition.ranking import RANK_BY
 from scorekeeper.queries.tournaments.corrections import stale_pairing
 from scorekeeper.queries.tournaments.play import time_left
@@ -13,13 +13,13 @@ from scorekeeper.store.models.tournaments import EntrantRow, TournamentRow
 
 
 def check_tournament(row: TournamentRow) -> None:
-    """Work out all that its pages will, changing nothing. Raises `FixtureError` if it cannot be."""
+    """Work out everything that its pages will show. Raises `TournamentError` if that fails."""
     try:
         sound = _is_sound(row)
     except (LookupError, TypeError, ValueError, AttributeError):
         sound = False
     if not sound:
-        raise FixtureError(f"the tournament “{row.name}” is damaged")
+        raise TournamentError(f"the tournament “{row.name}” is damaged")
 
 
 def _is_sound(row: TournamentRow) -> bool:
@@ -36,8 +36,8 @@ def _is_sound(row: TournamentRow) -> bool:
         return False
     tournament = Tournament(row)
     side_size = 2 if tournament.format.by_player else 1
-    tables = [game.link.sides for fixture in tournament.fixtures for game in fixture.every_game]
-    tables += [fixture.row.sides for fixture in tournament.fixtures if not tournament.knockout]
+    tables = [game.link.sides for matchup in tournament.matchups for game in matchup.every_game]
+    tables += [matchup.row.sides for matchup in tournament.matchups if not tournament.knockout]
     tournament.name(*tournament.entrants, *(n for table in tables for side in table for n in side))
     for each in tournament.rounds.values():
         tournament.name(*each.resting)
@@ -48,5 +48,5 @@ def _is_sound(row: TournamentRow) -> bool:
     return (
         list(tournament.rounds) == list(range(1, len(tournament.rounds) + 1))
         and all([len(side) for side in table] == [side_size] * 2 for table in tables)
-        and {fixture.row.node for fixture in tournament.fixtures} - {None} == {*tournament.matches}
+        and {matchup.row.node for matchup in tournament.matchups} - {None} == {*tournament.matches}
     )

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from scorekeeper.competition.formats.rotation import rotation_round
 from scorekeeper.competition.formats.rounds import Round
 from scorekeeper.competition.formats.swiss import swiss_round
-from scorekeeper.queries.tournaments.fixture import Fixture
+from scorekeeper.queries.tournaments.matchup import Matchup
 from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring.values import Json
 
 
-def pairing(tournament: Tournament, number: int, keep: Sequence[Fixture]) -> Round:
+def pairing(tournament: Tournament, number: int, keep: Sequence[Matchup]) -> Round:
     """The tables for everybody who is not at one of those to `keep`."""
     free = [each for each in tournament.present if not any(f.involves(each) for f in keep)]
     earlier = [tournament.as_round(each) for each in range(1, number)]
@@ -27,7 +27,7 @@ def results_before(tournament: Tournament, number: int) -> Json | None:
     if tournament.row.format != "swiss":
         return None
     return {
-        fixture.row.id: [fixture.winning_side, *fixture.games[-1].result.scores]
-        for fixture in tournament.fixtures
-        if fixture.row.round_number < number and fixture.is_done
+        matchup.row.id: [matchup.winning_side, *matchup.games[-1].result.scores]
+        for matchup in tournament.matchups
+        if matchup.row.round_number < number and matchup.is_done
     }

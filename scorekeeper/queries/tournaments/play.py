@@ -7,31 +7,31 @@ from sqlalchemy import select
 from scorekeeper.clock import milliseconds
 from scorekeeper.queries.leagues.games import league_games
 from scorekeeper.queries.leagues.ledger import COUNTS
-from scorekeeper.queries.tournaments.fixture import Fixture
+from scorekeeper.queries.tournaments.matchup import Matchup
 from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring.log import clock
 from scorekeeper.store.database import db
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.leagues import LeagueGame
-from scorekeeper.store.models.tournaments import FixtureGameRow, RoundRow
+from scorekeeper.store.models.tournaments import MatchupGameRow, RoundRow
 
 _GAMES_OFFERED = 3
 
 
-def stamp(fixture: Fixture) -> str:
+def stamp(matchup: Matchup) -> str:
     """Differs once a game has ended or the sides have changed, so no form counts twice."""
-    return f"{fixture.sides} {sum(not game.is_running for game in fixture.games)}"
+    return f"{matchup.sides} {sum(not game.is_running for game in matchup.games)}"
 
 
-def played_elsewhere(tournament: Tournament, fixture: Fixture) -> Sequence[LeagueGame]:
-    """The season's games between the fixture's teams that belong to no fixture, newest first."""
-    if tournament.format.by_player or not (fixture.can_start and fixture.sides):
+def played_elsewhere(tournament: Tournament, matchup: Matchup) -> Sequence[LeagueGame]:
+    """The season's games between the matchup's teams that belong to no matchup, newest first."""
+    if tournament.format.by_player or not (matchup.can_start and matchup.sides):
         return []
-    teams = [tournament.member_id(side[0]) for side in fixture.sides]
+    teams = [tournament.member_id(side[0]) for side in matchup.sides]
     query = league_games(tournament.league).where(
         LeagueGame.season_id == tournament.row.season_id,
         LeagueGame.home_id.in_(teams) & LeagueGame.away_id.in_(teams),
-        LeagueGame.game_id.not_in(select(FixtureGameRow.game_id)),
+        LeagueGame.game_id.not_in(select(MatchupGameRow.game_id)),
         COUNTS | (GameRow.deleted_at.is_(None) & (GameRow.status == "playing")),
     )
     return db.session.scalars(query.limit(_GAMES_OFFERED)).all()

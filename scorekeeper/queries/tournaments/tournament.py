@@ -12,19 +12,19 @@ from sqlalchemy.orm import defer
 from scorekeeper.competition.formats.bracket import bracket, bracket_size
 from scorekeeper.competition.formats.catalog import FORMATS
 from scorekeeper.competition.formats.knockout import Knockout, Series
-from scorekeeper.competition.formats.rounds import FixtureError, Round, Table
+from scorekeeper.competition.formats.rounds import Round, Table, TournamentError
 from scorekeeper.competition.ranking import Ranking
 from scorekeeper.competition.results import Result
 from scorekeeper.competition.standings import Standing, standings
 from scorekeeper.queries.leagues.roster import Roster
-from scorekeeper.queries.tournaments.fixture import Fixture, FixtureGame, table_of
+from scorekeeper.queries.tournaments.matchup import Matchup, MatchupGame, table_of
 from scorekeeper.store.database import db
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.leagues import League, LeagueGame
 from scorekeeper.store.models.tournaments import (
     EntrantRow,
-    FixtureGameRow,
-    FixtureRow,
+    MatchupGameRow,
+    MatchupRow,
     RoundRow,
     TournamentRow,
 )
@@ -42,12 +42,12 @@ class Tournament:
         rounds = select(RoundRow).filter_by(tournament_id=row.id).order_by(RoundRow.number)
         self.rounds = {each.number: each for each in db.session.scalars(rounds)}
 
-        rows, games = _fixture_rows(row.id), self._games()
+        rows, games = _matchup_rows(row.id), self._games()
         counted = {each.id: self._counted(games[each.id]) for each in rows}
         self.knockout = self._knockout(rows, counted) if self.format.lives else None
         self.matches = self.knockout.matches() if self.knockout else {}
-        self.fixtures = [
-            Fixture(
+        self.matchups = [
+            Matchup(
                 each,
                 each.day or self.rounds[each.round_number].day,
                 games[each.id],
@@ -66,22 +66,22 @@ class Tournament:
     def name(self, *numbers: int) -> str:
         return " & ".join(self.roster.name(self.entrants[each].member_id) for each in numbers)
 
-    def fixture(self, fixture_id: str) -> Fixture:
-        for fixture in self.fixtures:
-            if fixture.row.id == fixture_id:
-                return fixture
-        raise FixtureError("That fixture is no longer in the draw. Look at the round again.")
+    def matchup(self, matchup_id: str) -> Matchup:
+        for matchup in self.matchups:
+            if matchup.row.id == matchup_id:
+                return matchup
+        raise TournamentError("That matchup is no longer in the draw. Look at the round again.")
 
-    def in_round(self, number: int) -> list[Fixture]:
+    def in_round(self, number: int) -> list[Matchup]:
         return self._by_round.get(number, [])
 
     @cached_property
-    def _by_round(self) -> dict[int, list[Fixture]]:
-        played = (fixture for fixture in self.fixtures if not fixture.is_bye)
+    def _by_round(self) -> dict[int, list[Matchup]]:
+        played = (matchup for matchup in self.matchups if not matchup.is_bye)
         return {n: list(group) for n, group in groupby(played, lambda f: f.row.round_number)}
 
     def as_round(self, number: int) -> Round:
-        tables = tuple(table_of(fixture.row.sides) for fixture in self.in_round(number))
+        tables = tuple(table_of(matchup.row.sides) for matchup in self.in_round(number))
         return Round(tables, tuple(self.rounds[number].resting))
 
     @cached_property
@@ -97,9 +97,9 @@ class Tournament:
         """The one that the tables are playing."""
         if self.format.is_drawn_by_round:
             return self.rounds[max(self.rounds)]
-        unfinished = [f.row.round_number for f in self.fixtures if not f.is_done]
+        unfinished = [f.row.round_number for f in self.matchups if not f.is_done]
         called = [number for number in unfinished if number >= self.row.called_round]
-        played = [f.row.round_number for f in self.fixtures if not f.is_bye]
+        played = [f.row.round_number for f in self.matchups if not f.is_bye]
         return self.rounds[min(called or unfinished, default=max(played, default=1))]
 
     @property
@@ -108,12 +108,12 @@ class Tournament:
 
     @property
     def has_begun(self) -> bool:
-        return any(fixture.games for fixture in self.fixtures)
+        return any(matchup.games for matchup in self.matchups)
 
     @property
     def is_over(self) -> bool:
         drawn = max(self.rounds) >= self.row.planned_rounds
-        return drawn and all(fixture.is_done for fixture in self.fixtures)
+        return drawn and all(matchup.is_done for matchup in self.matchups)
 
     @property
     def champions(self) -> list[int]:
@@ -136,34 +136,34 @@ class Tournament:
     def standings_before(self, round_number: int) -> list[Standing]:
         results: list[Result] = []
         for number in range(1, round_number):
-            fixtures = self.in_round(number)
-            games = [game for fixture in fixtures for game in fixture.games]
+            matchups = self.in_round(number)
+            games = [game for matchup in matchups for game in matchup.games]
             results += [game.result for game in games if not game.is_running]
             # Until a round has a result, its bye would put a team top for doing nothing.
             if self.row.format == "swiss" and (
-                number < max(self.rounds) or any(fixture.is_done for fixture in fixtures)
+                number < max(self.rounds) or any(matchup.is_done for matchup in matchups)
             ):
                 results += [Result(((str(n),),), winner=0) for n in self.rounds[number].resting]
         return standings(results, self.ranking, map(str, self.entrants))
 
-    def _games(self) -> dict[str, list[FixtureGame]]:
+    def _games(self) -> dict[str, list[MatchupGame]]:
         query = (
-            select(FixtureGameRow, GameRow, LeagueGame.home_id, LeagueGame.away_id)
-            .join(GameRow, GameRow.id == FixtureGameRow.game_id)
+            select(MatchupGameRow, GameRow, LeagueGame.home_id, LeagueGame.away_id)
+            .join(GameRow, GameRow.id == MatchupGameRow.game_id)
             .join(LeagueGame, LeagueGame.game_id == GameRow.id)
-            .join(FixtureRow, FixtureRow.id == FixtureGameRow.fixture_id)
-            .where(FixtureRow.tournament_id == self.row.id)
+            .join(MatchupRow, MatchupRow.id == MatchupGameRow.matchup_id)
+            .where(MatchupRow.tournament_id == self.row.id)
             .options(defer(GameRow.state_json), defer(GameRow.search_text))
-            .order_by(FixtureGameRow.number)
+            .order_by(MatchupGameRow.number)
         )
         games = defaultdict(list)
         for link, game, home_id, away_id in db.session.execute(query):
-            games[link.fixture_id].append(self._as_played(link, game, (home_id, away_id)))
+            games[link.matchup_id].append(self._as_played(link, game, (home_id, away_id)))
         return games
 
     def _as_played(
-        self, link: FixtureGameRow, game: GameRow, team_ids: tuple[str | None, ...]
-    ) -> FixtureGame:
+        self, link: MatchupGameRow, game: GameRow, team_ids: tuple[str | None, ...]
+    ) -> MatchupGame:
         """The league may since have swapped a game's sides, or named other teams."""
         home, away = table_of(link.sides)
         by_player = self.format.by_player
@@ -174,9 +174,9 @@ class Tournament:
             return sum(self.member_id(number) in ids for side, ids in pairs for number in side)
 
         sides = max((home, away), (away, home), key=in_place)
-        return FixtureGame(link, game, sides, by_player or in_place(sides) == 2)
+        return MatchupGame(link, game, sides, by_player or in_place(sides) == 2)
 
-    def _counted(self, games: Iterable[FixtureGame]) -> list[FixtureGame]:
+    def _counted(self, games: Iterable[MatchupGame]) -> list[MatchupGame]:
         """A voided game may be restored after another was played in its place: the later wins."""
         live = [game for game in games if game.counts]
         if self.format.lives:
@@ -184,7 +184,7 @@ class Tournament:
         return live[-1:]
 
     def _knockout(
-        self, rows: Sequence[FixtureRow], counted: dict[str, list[FixtureGame]]
+        self, rows: Sequence[MatchupRow], counted: dict[str, list[MatchupGame]]
     ) -> Knockout:
         seeds = {each.seed: each.number for each in self.entrants.values() if each.seed}
         left = {each.left_order: each.number for each in self.entrants.values() if each.left_order}
@@ -212,12 +212,12 @@ def playoff_of(row: TournamentRow) -> TournamentRow | None:
     return db.session.scalars(query.order_by(TournamentRow.created_at.desc())).first()
 
 
-def _fixture_rows(tournament_id: str) -> Sequence[FixtureRow]:
-    query = select(FixtureRow).filter_by(tournament_id=tournament_id)
-    order = (FixtureRow.round_number, FixtureRow.table_number, FixtureRow.node)
+def _matchup_rows(tournament_id: str) -> Sequence[MatchupRow]:
+    query = select(MatchupRow).filter_by(tournament_id=tournament_id)
+    order = (MatchupRow.round_number, MatchupRow.table_number, MatchupRow.node)
     return db.session.scalars(query.order_by(*order)).all()
 
 
-def _series(games: list[FixtureGame]) -> Series:
+def _series(games: list[MatchupGame]) -> Series:
     (home,), (away,) = games[-1].sides
     return Series((home, away), tuple(game.winner for game in games))

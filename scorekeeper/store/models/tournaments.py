@@ -1,4 +1,4 @@
-"""Tournaments and their fixtures. Who won is never kept here: the league's results say that."""
+"""Tournaments and their matchups. Who won is never kept here: the league's results say that."""
 
 from datetime import date, datetime
 
@@ -27,7 +27,7 @@ class TournamentRow(Base):
     first_day: Mapped[date]
     days_apart: Mapped[int]
     called_round: Mapped[int] = mapped_column(default=1)
-    """Fixtures left unplayed before this round no longer hold up the tables."""
+    """Matchups left unplayed before this round no longer hold up the tables."""
     qualifier_id: Mapped[str | None]
     """The tournament that a playoff's seeds came from."""
     seeded_by: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
@@ -58,10 +58,10 @@ class RoundRow(Base):
     resting: Mapped[list[int]] = mapped_column(JSON, default=list)
     clock: Mapped[Json | None] = mapped_column(JSON(none_as_null=True))
     drawn_from: Mapped[Json | None] = mapped_column(JSON(none_as_null=True))
-    """How each earlier fixture stood when a Swiss round was paired, to notice a correction."""
+    """How each earlier matchup stood when a Swiss round was paired, to notice a correction."""
 
 
-class FixtureRow(Base):
+class MatchupRow(Base):
     __tablename__ = "fixtures"
 
     id: Mapped[str] = mapped_column(primary_key=True)
@@ -77,11 +77,11 @@ class FixtureRow(Base):
     """The entrant that the organiser let go on from this match, whatever its games say."""
 
 
-class FixtureGameRow(Base):
+class MatchupGameRow(Base):
     __tablename__ = "fixture_games"
 
     game_id: Mapped[str] = mapped_column(belongs_to("games"), primary_key=True)
-    fixture_id: Mapped[str] = mapped_column(belongs_to("fixtures"), index=True)
+    matchup_id: Mapped[str] = mapped_column("fixture_id", belongs_to("fixtures"), index=True)
     number: Mapped[int]
     sides: Mapped[list[list[int]]] = mapped_column(JSON)
     set_aside: Mapped[bool] = mapped_column(default=False)

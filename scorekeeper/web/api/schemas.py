@@ -71,7 +71,7 @@ def _option(kind: kinds.Kind) -> Json:
             return _either(_whole(kind.low, kind.high), *words)
         case kinds.BidList():
             return _list(_BOOKS)
-        case kinds.Record():
+        case kinds.NumberGroup():
             parts = {key: _whole(low, high) for key, (_, low, high) in kind.parts.items()}
             return _either(_object(parts), NULL)
         case kinds.BigBids():

@@ -32,7 +32,7 @@ def codes(league_id: str, tournament_id: str) -> ResponseReturnValue:
     row = load_tournament(league_id, tournament_id, Role.MANAGER)
     key = link_key(LEAGUE, league_id, Role.KEEPER)
     tournament = Tournament(row)
-    tables = max((fixture.row.table_number for fixture in tournament.fixtures), default=1)
+    tables = max((matchup.row.table_number for matchup in tournament.matchups), default=1)
     # One to spare, for latecomers.
     paths = {
         number: url_for(".scan", key=key, tournament_id=row.id, number=number)
@@ -58,10 +58,10 @@ def table(league_id: str, tournament_id: str, number: int) -> ResponseReturnValu
     """Straight into the table's game if it is running; else a page whose script starts it."""
     tournament = _latest_stage(load_tournament(league_id, tournament_id, Role.WATCHER))
     here = (f for f in tournament.in_round(tournament.round.number) if f.row.table_number == number)
-    fixture = next(here, None)
-    if fixture and fixture.running:
-        return redirect(url_for("table.show", game_id=fixture.running.game.id))
-    return render_template("night/table.html", t=tournament, fixture=fixture, number=number)
+    matchup = next(here, None)
+    if matchup and matchup.running:
+        return redirect(url_for("table.show", game_id=matchup.running.game.id))
+    return render_template("night/table.html", t=tournament, matchup=matchup, number=number)
 
 
 @blueprint.get(f"{_TOURNAMENT}/wall")

@@ -118,7 +118,7 @@ class BidListControl(Control):
         return [int(bid) for bid, ticked in boxes.items() if ticked]
 
 
-class RecordControl(Control):
+class NumberGroupControl(Control):
     def picks(self, typed: Typed) -> list[Pick]:
         boxes = {name: WholeField(*part) for name, part in self.kind.parts.items()}
         return [Pick(NONE, self.saying(None)), Pick(OTHER, OWN_PARTS[self.option.key], [boxes])]
@@ -221,7 +221,7 @@ _CONTROLS: dict[type[kinds.Kind], type[Control]] = {
     kinds.Flag: FlagControl,
     kinds.Number: NumberControl,
     kinds.BidList: BidListControl,
-    kinds.Record: RecordControl,
+    kinds.NumberGroup: NumberGroupControl,
     kinds.RenegePenalty: RenegeControl,
     kinds.BigBids: BigBidsControl,
 }

@@ -5,7 +5,7 @@ from math import comb
 import pytest
 
 from scorekeeper.competition.formats.rotation import rotation_round, rounds_before_a_repeat
-from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.competition.formats.rounds import TournamentError
 
 
 def play(players, rounds, earlier=()):
@@ -68,5 +68,5 @@ def test_three_players_can_only_wait():
 
 
 def test_41_players_are_refused():
-    with pytest.raises(FixtureError, match="at most 40"):
+    with pytest.raises(TournamentError, match="at most 40"):
         rotation_round(range(41), [])

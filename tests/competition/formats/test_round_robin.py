@@ -4,7 +4,7 @@ from itertools import combinations, permutations
 import pytest
 
 from scorekeeper.competition.formats.round_robin import remaining_rounds, round_robin
-from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.competition.formats.rounds import TournamentError
 
 SIZES = range(2, 41)
 
@@ -54,5 +54,5 @@ def test_a_game_played_ahead_of_its_round_keeps_its_teams_out_of_another():
 
 
 def test_one_team_is_not_a_round_robin():
-    with pytest.raises(FixtureError, match="at least 2 teams"):
+    with pytest.raises(TournamentError, match="at least 2 teams"):
         round_robin([1])

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from scorekeeper.competition.formats.rounds import FixtureError, Round
+from scorekeeper.competition.formats.rounds import Round, TournamentError
 from scorekeeper.competition.formats.swiss import most_swiss_rounds, swiss_round, usual_swiss_rounds
 
 
@@ -61,5 +61,5 @@ def test_like_records_meet_so_that_16_teams_leave_one_unbeaten_after_4_rounds():
 
 
 def test_a_forced_rematch_is_refused():
-    with pytest.raises(FixtureError, match="meeting again"):
+    with pytest.raises(TournamentError, match="meeting again"):
         swiss_round([1, 2], {1: 1}, [Round((((1,), (2,)),))])

@@ -127,7 +127,7 @@ def test_winning_by_a_concession_while_behind_is_no_comeback():
 def test_streaks():
     scores = {"W": (500, 0), "L": (0, 500), "D": (300, 300)}
     parts = parts_of(("Ana",), played(*(result("Ana", "Bo", scores[m]) for m in "WWWLLDWW")))
-    record = win_loss.Record.of(parts)
+    record = win_loss.WinLoss.of(parts)
     assert (record.wins, record.losses, record.draws) == (5, 2, 1)
     assert [part.id for part in win_loss.longest_streak(parts, WON).parts] == ["g1", "g2", "g3"]
     assert win_loss.longest_streak(parts, LOST).games == 2

@@ -63,7 +63,7 @@ class World:
             "player_id": ids["Ana"],
             "deduction_id": deduction_id,
             "tournament_id": night.id,
-            "fixture_id": night.now.fixtures[0].row.id,
+            "matchup_id": night.now.matchups[0].row.id,
             "import_id": imported.split("/")[2],
             "upload_id": waiting.split("/")[2],
         }

@@ -5,6 +5,7 @@ import zlib
 import pytest
 
 from scorekeeper.actions import moving, rule_sets
+from scorekeeper.queries.moving import offered_by
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.rules import STANDARD
 from scorekeeper.scoring.rules_json import read_rules
@@ -63,7 +64,7 @@ def test_saved_rules_move_to_a_new_phone(app, visitor, new_visitor, saved):
     new_device = new_phone.device
     with app.app_context():
         moving.offer_move(device)
-        assert moving.take_move(moving.offered_by(device).key, new_device)
+        assert moving.take_move(offered_by(device).key, new_device)
     assert "Game is 350" in text_of(new_phone.get(saved))
 
 

@@ -22,11 +22,11 @@ SEEDS, STEPS = range(1), 15
 
 
 def play(night, chance):
-    for fixture in night.now.in_round(night.now.round.number)[: chance.randint(1, 4)]:
+    for matchup in night.now.in_round(night.now.round.number)[: chance.randint(1, 4)]:
         scores = {"home": chance.randrange(6) * 100, "away": chance.randrange(6) * 100}
-        form = scores | {"who": chance.choice(["home", "both"]), "seen": stamp(fixture)}
+        form = scores | {"who": chance.choice(["home", "both"]), "seen": stamp(matchup)}
         how = chance.choice(["score"] * 6 + ["play", "forfeit"])
-        answer = night.visitor.post(f"{night.url}/fixtures/{fixture.row.id}/{how}", form)
+        answer = night.visitor.post(f"{night.url}/fixtures/{matchup.row.id}/{how}", form)
         assert answer.status_code in (302, 422)
 
 
@@ -77,13 +77,13 @@ def test_any_night(visitor, format, seed):
         night.read(chance.choice(["", "/wall", "/standings", "/schedule"]))
         t = night.now
         for number in t.rounds:
-            fixtures = [f for f in t.in_round(number) if not (f.match and f.match.is_stale)]
-            seated = [each for f in fixtures for side in f.sides or () for each in side]
-            tables = [fixture.row.table_number for fixture in fixtures]
+            matchups = [f for f in t.in_round(number) if not (f.match and f.match.is_stale)]
+            seated = [each for f in matchups for side in f.sides or () for each in side]
+            tables = [matchup.row.table_number for matchup in matchups]
             assert len(seated) == len(set(seated))
             assert len(tables) == len(set(tables) - {0})
         if format == "swiss":
-            meetings = [frozenset(fixture.sides) for fixture in t.fixtures]
+            meetings = [frozenset(matchup.sides) for matchup in t.matchups]
             assert len(meetings) == len(set(meetings))
         with visitor.app.app_context():
             check_tournament(db.session.get_one(TournamentRow, night.id))

@@ -111,8 +111,8 @@ def test_running_games_can_be_ended_as_they_stand(visitor):
 def test_each_route_needs_its_role_and_no_other_leagues_ids_get_through(app, visitor, new_visitor):
     night = Night.of(visitor, "swiss", 4, name="Secret")
     rival = Night.of(new_visitor(), "swiss", 4)
-    ids = {"tournament_id": night.id, "fixture_id": night.fixture("AC").row.id, "number": 1}
-    watching = {"index", "show", "standings", "schedule", "fixture", "wall", "table"}
+    ids = {"tournament_id": night.id, "matchup_id": night.matchup("AC").row.id, "number": 1}
+    watching = {"index", "show", "standings", "schedule", "matchup", "wall", "table"}
     keeping = watching | {"play", "score", "forfeit", "count"}
     people = [
         (new_visitor().join(LEAGUE, night.club.id, Role.WATCHER), watching),
@@ -129,7 +129,7 @@ def test_each_route_needs_its_role_and_no_other_leagues_ids_get_through(app, vis
         assert ask(rival.visitor, league_id=night.club.id).status_code == 404
         if "tournament_id" in rule.arguments:
             assert ask(rival.visitor, league_id=rival.club.id).status_code == 404
-        if "fixture_id" in rule.arguments:
+        if "matchup_id" in rule.arguments:
             answer = ask(rival.visitor, league_id=rival.club.id, tournament_id=rival.id)
             assert answer.status_code in (302, 404)
             assert not rival.now.has_begun
@@ -146,7 +146,7 @@ def test_the_pages_make_as_many_queries_for_a_large_field_as_for_a_small_one(vis
         night = Night.of(visitor, format, size, seeded="y").finish_round()
         night.next_round()
         counts = {}
-        for page in [*PAGES, f"/fixtures/{night.now.fixtures[0].row.id}"]:
+        for page in [*PAGES, f"/fixtures/{night.now.matchups[0].row.id}"]:
             night.read(page)
             with counting_queries(visitor.app) as statements:
                 night.read(page)

@@ -8,7 +8,7 @@ import pytest
 from scorekeeper.actions.leagues.people import merge, rename
 from scorekeeper.actions.leagues.settings import erase_league
 from scorekeeper.competition.formats.catalog import FORMATS
-from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.competition.formats.rounds import TournamentError
 from scorekeeper.queries.tournaments.checks import check_tournament
 from scorekeeper.queries.tournaments.play import stamp
 from scorekeeper.store.database import db
@@ -23,7 +23,7 @@ PAGES = ["", "/standings", "/schedule", "/schedule?for=1", "/field", "/settings"
 def test_the_side_that_wins_every_game_is_champion_and_every_page_opens(visitor, format):
     night = Night.of(visitor, format, 5, minutes=30, rounds=5 if format == "rotation" else "")
     for finished in (False, True):
-        pages = PAGES + [f"/fixtures/{fixture.row.id}" for fixture in night.now.fixtures[::3]]
+        pages = PAGES + [f"/fixtures/{matchup.row.id}" for matchup in night.now.matchups[::3]]
         assert all("Friday" in night.read(page) for page in [*pages, "/tables/1", "/tables/9"])
         assert ("Champion" in night.read("/wall")) == finished
         with visitor.app.app_context():
@@ -38,7 +38,7 @@ def test_a_damaged_tournament_is_noticed(visitor):
     with visitor.app.app_context():
         row = db.session.get_one(TournamentRow, night.id)
         row.format = "knockout"
-        with pytest.raises(FixtureError, match="damaged"):
+        with pytest.raises(TournamentError, match="damaged"):
             check_tournament(row)
 
 
@@ -74,7 +74,7 @@ def test_one_player_cannot_be_entered_in_two_teams(visitor):
     assert "Ana is in" in text_of(visitor.post(f"{club.url}/tournaments/new", form))
 
 
-def test_cutthroat_rules_cannot_have_fixtures(visitor):
+def test_cutthroat_rules_cannot_have_matchups(visitor):
     club = new_club(visitor, rules={"table": "solo3"})
     form = FORM | {"format": "swiss", "names": letters(4)}
     assert "two sides" in text_of(visitor.post(f"{club.url}/tournaments/new", form))
@@ -91,10 +91,10 @@ def test_forms_sent_twice_act_once(visitor):
 
 def test_a_best_of_three_counts_each_game_once(visitor):
     night = Night.of(visitor, "knockout", 2, best_of=3)
-    fixture = night.fixture("AB")
-    form = {"home": 500, "away": 100, "seen": stamp(fixture)}
-    assert "Game 2 to play" in night.post(f"/fixtures/{fixture.row.id}/score", **form)
-    assert "has changed" in night.post(f"/fixtures/{fixture.row.id}/score", **form)
+    matchup = night.matchup("AB")
+    form = {"home": 500, "away": 100, "seen": stamp(matchup)}
+    assert "Game 2 to play" in night.post(f"/fixtures/{matchup.row.id}/score", **form)
+    assert "has changed" in night.post(f"/fixtures/{matchup.row.id}/score", **form)
     assert night.win("BA").champions() == []
     assert night.win("BA").champions() == ["B"]
     assert night.league_results() == 3
@@ -103,15 +103,15 @@ def test_a_best_of_three_counts_each_game_once(visitor):
 def test_forfeits(visitor):
     night = Night.of(visitor, "swiss", 4)
     for names, who in (("AC", "home"), ("BD", "both")):
-        fixture = night.fixture(names)
-        page = night.post(f"/fixtures/{fixture.row.id}/forfeit", who=who, seen=stamp(fixture))
+        matchup = night.matchup(names)
+        page = night.post(f"/fixtures/{matchup.row.id}/forfeit", who=who, seen=stamp(matchup))
     assert "Double forfeit" in page
     assert night.records() == {"A": (0, 1), "B": (0, 0), "C": (1, 0), "D": (0, 0)}
 
 
 def test_a_score_that_is_not_a_number_is_kept_and_refused(visitor):
     night = Night.of(visitor, "swiss", 2)
-    path = f"{night.url}/fixtures/{night.fixture('AB').row.id}/score"
+    path = f"{night.url}/fixtures/{night.matchup('AB').row.id}/score"
     response = visitor.post(path, {"home": "lots", "away": ""})
     assert response.status_code == 422
     assert 'value="lots"' in response.text
@@ -121,8 +121,8 @@ def test_a_score_that_is_not_a_number_is_kept_and_refused(visitor):
 def test_in_an_odd_swiss_the_bye_goes_to_the_lowest_placed_of_those_with_the_fewest(visitor):
     night = Night.of(visitor, "swiss", 5)
     assert "Bye: E" in night.read()
-    fixture = night.win("AC").fixture("BD")
-    night.post(f"/fixtures/{fixture.row.id}/score", home=500, away=450, seen=stamp(fixture))
+    matchup = night.win("AC").matchup("BD")
+    night.post(f"/fixtures/{matchup.row.id}/score", home=500, away=450, seen=stamp(matchup))
     assert night.records()["E"] == (1, 0)
     assert "Bye: C" in night.next_round()  # C lost by 200, and D by 50
 
@@ -157,7 +157,7 @@ def test_dates_can_be_moved(visitor):
     night.post(f"/fixtures/{put_off}/date", day="2025-05-01")
     night.post("/rounds/2/date", day="2025-03-16", later_too="y")
     days = [date(2025, 3, 7)] * 2 + [date(2025, 3, 16)] * 2 + [date(2025, 5, 1), date(2025, 3, 23)]
-    assert [fixture.day for fixture in night.now.fixtures] == days
+    assert [matchup.day for matchup in night.now.matchups] == days
     assert "moved to 1 May 2025" in night.read("/schedule")
 
 
@@ -188,17 +188,17 @@ def test_renamed_and_merged_teams_follow(visitor):
 
 def test_a_deleted_tournament_keeps_its_games_and_can_be_restored(visitor):
     night = Night.of(visitor, "knockout", 2).win("BA")
-    assert "No fixtures yet" in night.post("/delete")
+    assert "No matchups yet" in night.post("/delete")
     assert (visitor.get(night.url).status_code, night.league_results()) == (410, 1)
     assert "Champions B" in night.post("/delete", restore=1)
 
 
-def test_a_game_begun_from_the_leagues_page_can_count_for_its_fixture(visitor):
+def test_a_game_begun_from_the_leagues_page_can_count_for_its_matchup(visitor):
     club = new_club(visitor, teams=letters(3))
     night = Night.of(visitor, "knockout", 2, club)
     with visitor.app.app_context():
         theirs, another = (club.play("B", other, (512, 40)).game_id for other in "AC")
-    path = f"/fixtures/{night.fixture('AB').row.id}"
+    path = f"/fixtures/{night.matchup('AB').row.id}"
     assert night.read(path).count("Count this game") == 1
     assert "cannot count" in night.post(f"{path}/count", game=another)
     assert "Champions B" in night.post(f"{path}/count", game=theirs)

@@ -8,11 +8,11 @@ from scorekeeper.queries.access import role_in
 from scorekeeper.queries.games import change_record
 from scorekeeper.queries.practice.sitting import game_id_of
 from scorekeeper.scoring import Game, SpadesError
+from scorekeeper.scoring.log.corrections import corrections
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.games import PRACTICE
 from scorekeeper.web.http.gate import device, load_game
-from scorekeeper.web.pages.review.corrections import corrections
 from scorekeeper.web.pages.review.details import DetailsForm
 from scorekeeper.web.pages.review.view import Review
 from scorekeeper.web.pages.review.what_if import (

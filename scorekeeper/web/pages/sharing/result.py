@@ -8,8 +8,7 @@ from scorekeeper.scoring.bids import bids_text
 from scorekeeper.scoring.sheet import Row
 from scorekeeper.scoring.verdict import headline, reason_text
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.text import number_text, plural, signed
-from scorekeeper.web.wording import day
+from scorekeeper.text import day, number_text, plural, signed
 
 MOST_ROWS = 40
 """Of a longer game the picture shows the last hands: phones cannot draw one of any height."""

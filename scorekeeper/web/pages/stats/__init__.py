@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.competition.statistics.played import Part
 from scorekeeper.competition.statistics.records import KINDS, Feat, rankings
-from scorekeeper.competition.statistics.win_loss import Record
-from scorekeeper.queries.history.circles import rows_of
+from scorekeeper.competition.statistics.win_loss import WinLoss
+from scorekeeper.queries.history.finished_games import rows_of
 from scorekeeper.queries.history.search import PAGE_SIZE
 from scorekeeper.queries.leagues.games import leagues_of
 from scorekeeper.store.models.access import Role
@@ -29,7 +29,7 @@ def index(league_id: str | None = None) -> ResponseReturnValue:
     return render_template(
         "stats/index.html",
         scope=scope,
-        groups=directory(scope.circle),
+        groups=directory(scope.finished),
         leagues=[] if league_id else leagues_of(device()),
     )
 
@@ -44,7 +44,7 @@ def player(league_id: str, player_id: str) -> ResponseReturnValue:
 @blueprint.get(f"{CASUAL}/profile")
 def profile(league_id: str | None = None) -> ResponseReturnValue:
     scope = Scope.of_request(league_id)
-    shown = Profile(scope.circle, scope.asked_for("who"))
+    shown = Profile(scope.finished, scope.asked_for("who"))
     return render_template("stats/profile.html", scope=scope, profile=shown)
 
 
@@ -58,7 +58,7 @@ def records(league_id: str | None = None) -> ResponseReturnValue:
         scope=scope,
         rankings=ranked,
         rows=rows_of(feats[0].part.id for feats in ranked.values()),
-        run=longest_runs(scope.circle),
+        run=longest_runs(scope.finished),
     )
 
 
@@ -67,12 +67,12 @@ def records(league_id: str | None = None) -> ResponseReturnValue:
 def games(league_id: str | None = None) -> ResponseReturnValue:
     scope, name = Scope.of_request(league_id), request.args.get("figure", "record")
     who = () if name in KINDS and "who" not in request.args else scope.asked_for("who")
-    shown, other = Profile(scope.circle, who), None
+    shown, other = Profile(scope.finished, who), None
     if name in ("with", "against"):
         other = scope.asked_for("other")
-        title = f"{name.capitalize()} {scope.circle.name(other)}"
+        title = f"{name.capitalize()} {scope.finished.name(other)}"
         meetings = shown.partners if name == "with" else shown.opponents
-        exhibits = evidence.of_record(meetings.get(other, Record()))
+        exhibits = evidence.of_record(meetings.get(other, WinLoss()))
     elif name not in wording.TITLES:
         abort(404)
     elif who:
@@ -97,5 +97,5 @@ def games(league_id: str | None = None) -> ResponseReturnValue:
 
 
 def _rankings(scope: Scope) -> dict[str, list[Feat]]:
-    played = scope.circle.games
+    played = scope.finished.games
     return rankings(Part(game, side) for game in played for side in range(len(game.lineups)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scorekeeper.competition.results import DRAWN, LOST, WON
 from scorekeeper.competition.statistics.bidding import FIGURES
 from scorekeeper.competition.statistics.records import KINDS, Feat
-from scorekeeper.competition.statistics.win_loss import Record
+from scorekeeper.competition.statistics.win_loss import WinLoss
 from scorekeeper.text import plural
 from scorekeeper.web.pages.stats.view import Profile
 from scorekeeper.web.pages.stats.wording import feat_text, sample_text
@@ -35,15 +35,15 @@ def of_figure(profile: Profile, name: str) -> list[Exhibit]:
             for game_id, samples in reversed(profile.figures[name].by_game().items())
         ]
     if name == "rating":
-        names = profile.circle.players
+        names = profile.finished.players
         return [
             Exhibit(game_id, ", ".join(f"{names[key]} {points:,}" for key, points in after.items()))
             for game_id, _, after in reversed(profile.rated_games)
         ]
-    return of_record(profile.record if name == "record" else profile.runs.get(name, Record()))
+    return of_record(profile.record if name == "record" else profile.runs.get(name, WinLoss()))
 
 
-def of_record(record: Record) -> list[Exhibit]:
+def of_record(record: WinLoss) -> list[Exhibit]:
     games = zip(record.parts, record.marks, strict=True)
     return [Exhibit(part.id, _MARKS.get(mark, "Double forfeit")) for part, mark in games][::-1]
 

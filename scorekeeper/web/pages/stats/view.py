@@ -9,64 +9,64 @@ from scorekeeper.competition.statistics import win_loss
 from scorekeeper.competition.statistics.bidding import Figure, hand_figures
 from scorekeeper.competition.statistics.played import Part, Who, everyone, parts_of
 from scorekeeper.competition.statistics.records import Feat, rankings
-from scorekeeper.competition.statistics.win_loss import Record
-from scorekeeper.queries.history.circles import Circle
+from scorekeeper.competition.statistics.win_loss import WinLoss
+from scorekeeper.queries.history.finished_games import FinishedGames
 from scorekeeper.text import folded
 from scorekeeper.web.charts import Frame, Series, line_frame
 
 _RATING_HEIGHT = 190
 
 
-def directory(circle: Circle) -> dict[str, dict[Who, Record]]:
+def directory(finished: FinishedGames) -> dict[str, dict[Who, WinLoss]]:
     """Players, teams and partnerships, each with the most wins first."""
-    records = {who: Record.of(parts) for who, parts in everyone(circle.games).items()}
-    groups: dict[str, dict[Who, Record]] = {"Players": {}, "Teams": {}, "Partnerships": {}}
+    records = {who: WinLoss.of(parts) for who, parts in everyone(finished.games).items()}
+    groups: dict[str, dict[Who, WinLoss]] = {"Players": {}, "Teams": {}, "Partnerships": {}}
     ranked = sorted(
         records,
-        key=lambda who: (-records[who].wins, records[who].games, folded(circle.name(who))),
+        key=lambda who: (-records[who].wins, records[who].games, folded(finished.name(who))),
     )
     for who in ranked:
         record = records[who]
         if len(who) == 1:
-            groups["Teams" if who[0] in circle.teams else "Players"][who] = record
+            groups["Teams" if who[0] in finished.teams else "Players"][who] = record
         # Two who are a team, and all of it, are listed once.
         elif not (team := record.parts[0].lineup.team) or records[(team,)].parts != record.parts:
             groups["Partnerships"][who] = record
     return {title: group for title, group in groups.items() if group}
 
 
-def longest_runs(circle: Circle) -> tuple[list[Who], Record] | None:
+def longest_runs(finished: FinishedGames) -> tuple[list[Who], WinLoss] | None:
     """The longest run of wins, and everyone who shared in all of it."""
-    runs: dict[Who, Record] = {
+    runs: dict[Who, WinLoss] = {
         who: run
-        for who, parts in everyone(circle.games).items()
+        for who, parts in everyone(finished.games).items()
         if len(who) == 1 and (run := win_loss.longest_streak(parts, WON)) and run.games > 1
     }
     if not runs:
         return None
     best = min(runs.values(), key=lambda run: (-run.games, run.parts[-1].game.result.date))
     holders = [who for who, run in runs.items() if run.parts == best.parts]
-    return [who for who in holders if who[0] in circle.teams] or holders, best
+    return [who for who in holders if who[0] in finished.teams] or holders, best
 
 
 @dataclass
 class Profile:
     """A player, a partnership or a team."""
 
-    circle: Circle
+    finished: FinishedGames
     who: Who
 
     @cached_property
     def parts(self) -> list[Part]:
-        return parts_of(self.who, self.circle.games)
+        return parts_of(self.who, self.finished.games)
 
     @property
     def name(self) -> str:
-        return self.circle.name(self.who)
+        return self.finished.name(self.who)
 
     @property
     def is_player(self) -> bool:
-        return len(self.who) == 1 and self.who[0] in self.circle.players
+        return len(self.who) == 1 and self.who[0] in self.finished.players
 
     @property
     def plays_alone(self) -> bool:
@@ -74,11 +74,11 @@ class Profile:
         return self.figures["team-books"] == self.figures["own-books"]
 
     @cached_property
-    def record(self) -> Record:
-        return Record.of(self.parts)
+    def record(self) -> WinLoss:
+        return WinLoss.of(self.parts)
 
     @cached_property
-    def runs(self) -> dict[str, Record]:
+    def runs(self) -> dict[str, WinLoss]:
         runs = {
             "streak": win_loss.streaks(self.parts)[-1] if self.parts else None,
             "best-run": win_loss.longest_streak(self.parts, WON),
@@ -93,11 +93,11 @@ class Profile:
         return hand_figures(self.who, self.parts)
 
     @cached_property
-    def partners(self) -> dict[Who, Record]:
+    def partners(self) -> dict[Who, WinLoss]:
         return win_loss.partners(self.who, self.parts)
 
     @cached_property
-    def opponents(self) -> dict[Who, Record]:
+    def opponents(self) -> dict[Who, WinLoss]:
         return win_loss.opponents(self.parts, singly=self.is_player)
 
     @property
@@ -116,8 +116,8 @@ class Profile:
     def ratings(self) -> dict[str, Rating]:
         """Of the player, of both partners, or of a team's two most regular players."""
         regulars = [key for (key,) in self.partners][:2]
-        players = regulars if self.who[0] in self.circle.teams else self.who
-        ratings = self.circle.ratings() if players else {}
+        players = regulars if self.who[0] in self.finished.teams else self.who
+        ratings = self.finished.ratings() if players else {}
         return {key: ratings[key] for key in players if key in ratings}
 
     @cached_property
@@ -139,7 +139,7 @@ class Profile:
                 index = [each.game_id for each in rating.history].index(first_id)
                 before = rating.history[index - 1].points if index else NEWCOMER_POINTS
                 values = {first - 1: before} | {n: after[key] for n, (_, _, after) in games}
-                series.append(Series(self.circle.name((key,)), values))
+                series.append(Series(self.finished.name((key,)), values))
         return series
 
     @property

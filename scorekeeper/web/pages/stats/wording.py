@@ -4,7 +4,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from scorekeeper.competition.statistics import bidding, records
 from scorekeeper.competition.statistics.bidding import Figure
-from scorekeeper.competition.statistics.win_loss import Record
+from scorekeeper.competition.statistics.win_loss import WinLoss
 from scorekeeper.text import number_text, percent, plural, signed
 
 TITLES = {
@@ -30,7 +30,7 @@ _FAIR_BIDDING = 0.25
 """Books a hand, either way, that are no habit of over- or underbidding."""
 
 
-def won_lost(record: Record) -> str:
+def won_lost(record: WinLoss) -> str:
     return f"{record.wins}–{record.losses}" + (f"–{record.draws}" if record.draws else "")
 
 

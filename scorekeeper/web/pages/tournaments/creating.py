@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.tournaments.setup import Plan, create_playoff, create_tournament
+from scorekeeper.actions.tournaments.setup import TournamentPlan, create_playoff, create_tournament
 from scorekeeper.competition.formats.catalog import FORMATS
 from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.queries.tournaments.seeding import qualifiers
@@ -36,7 +36,7 @@ def new(league_id: str) -> ResponseReturnValue:
     form = tournament_form()
     if request.method == "POST" and form.validate():
         given, kind = form.data, FORMATS[form.data["format"]]
-        plan = Plan(
+        plan = TournamentPlan(
             given["name"] or kind.name,
             given["format"],
             given["first_day"],

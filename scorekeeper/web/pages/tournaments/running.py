@@ -12,7 +12,7 @@ from scorekeeper.actions.tournaments.setup import (
     move_round,
     set_tournament_deleted,
 )
-from scorekeeper.competition.formats.rounds import FixtureError
+from scorekeeper.competition.formats.rounds import TournamentError
 from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.pages.tournaments.common import (
@@ -58,7 +58,7 @@ def settle(league_id: str, tournament_id: str) -> ResponseReturnValue:
             case "seed_again" | "keep_seeds" as choice:
                 corrections.settle_seeds(row, again=choice == "seed_again")
             case _:
-                raise FixtureError("Choose one of the ways offered.")
+                raise TournamentError("Choose one of the ways offered.")
     return go_to("tournaments.show", row)
 
 

@@ -1,4 +1,4 @@
-"""Following a tournament: the round in play, the standings or the bracket, and every fixture."""
+"""Following a tournament: the round in play, the standings or the bracket, and every matchup."""
 
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
@@ -16,7 +16,7 @@ from scorekeeper.web.pages.tournaments.common import (
 
 blueprint = Blueprint("tournaments", __name__, url_prefix=TOURNAMENTS_URL)
 blueprint.add_app_template_global(tournament_url)
-blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(fixture_words=wording))
+blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(tournament_words=wording))
 
 
 @blueprint.get("/<tournament_id>")

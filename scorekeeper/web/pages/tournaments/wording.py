@@ -1,4 +1,4 @@
-"""Rounds, matches and brackets as people speak of them. Templates know it as `fixture_words`."""
+"""Rounds, matches and brackets as people speak of them. Templates know it as `tournament_words`."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -7,8 +7,8 @@ from itertools import groupby
 from scorekeeper.competition.formats.bracket import DECIDER, Node, Section, Seed, Source, Winner
 from scorekeeper.competition.formats.knockout import Gap
 from scorekeeper.competition.standings import Standing
-from scorekeeper.queries.tournaments.corrections import dependants as dependants
-from scorekeeper.queries.tournaments.fixture import Fixture
+from scorekeeper.queries.tournaments.corrections import dependents as dependents
+from scorekeeper.queries.tournaments.matchup import Matchup
 from scorekeeper.queries.tournaments.play import time_left as time_left
 from scorekeeper.queries.tournaments.tournament import Tournament
 
@@ -23,7 +23,7 @@ _SECTIONS = {
 @dataclass(frozen=True, slots=True)
 class Column:
     title: str
-    fixtures: list[Fixture]
+    matchups: list[Matchup]
 
 
 def round_title(tournament: Tournament, number: int) -> str:
@@ -35,10 +35,10 @@ def round_title(tournament: Tournament, number: int) -> str:
     return _column_title(tournament, nodes[0])
 
 
-def match_title(tournament: Tournament, fixture: Fixture) -> str:
-    if fixture.match is None:
-        return f"Round {fixture.row.round_number}, table {fixture.row.table_number}"
-    return node_title(tournament, fixture.match.node)
+def match_title(tournament: Tournament, matchup: Matchup) -> str:
+    if matchup.match is None:
+        return f"Round {matchup.row.round_number}, table {matchup.row.table_number}"
+    return node_title(tournament, matchup.match.node)
 
 
 def node_title(tournament: Tournament, node: Node) -> str:
@@ -49,64 +49,64 @@ def node_title(tournament: Tournament, node: Node) -> str:
     return title if alone else f"{title}, match {node.row}"
 
 
-def side_names(tournament: Tournament, fixture: Fixture) -> list[str]:
-    if fixture.sides:
-        return [tournament.name(*side) for side in fixture.sides]
-    return due_names(tournament, fixture)
+def side_names(tournament: Tournament, matchup: Matchup) -> list[str]:
+    if matchup.sides:
+        return [tournament.name(*side) for side in matchup.sides]
+    return due_names(tournament, matchup)
 
 
-def due_names(tournament: Tournament, fixture: Fixture) -> list[str]:
+def due_names(tournament: Tournament, matchup: Matchup) -> list[str]:
     """Who a knockout's results put in this match, or where they will come from."""
-    assert fixture.match
+    assert matchup.match
     return [
         tournament.name(slot)
         if isinstance(slot, int)
         else "Bye"
         if slot is Gap.NOBODY
         else _awaited(tournament, source)
-        for slot, source in zip(fixture.match.slots, fixture.match.node.sources, strict=True)
+        for slot, source in zip(matchup.match.slots, matchup.match.node.sources, strict=True)
     ]
 
 
-def figures(tournament: Tournament, fixture: Fixture) -> list[int]:
+def figures(tournament: Tournament, matchup: Matchup) -> list[int]:
     """Beside each name: a running game's score, else a match's games won or a game's score."""
-    if fixture.running:
-        return fixture.running.game.scores
-    if not fixture.games:
+    if matchup.running:
+        return matchup.running.game.scores
+    if not matchup.games:
         return []
     if tournament.row.best_of > 1:
-        return fixture.games_won
-    return list(fixture.games[-1].result.scores)
+        return matchup.games_won
+    return list(matchup.games[-1].result.scores)
 
 
-def state(tournament: Tournament, fixture: Fixture) -> str:
+def state(tournament: Tournament, matchup: Matchup) -> str:
     series = tournament.row.best_of > 1
-    tally = "–".join(map(str, fixture.games_won))
-    if fixture.match and fixture.match.is_stale:
+    tally = "–".join(map(str, matchup.games_won))
+    if matchup.match and matchup.match.is_stale:
         return "Held up by a correction"
-    if fixture.running:
-        hand = f"hand {fixture.running.game.hand_count + 1}"
+    if matchup.running:
+        hand = f"hand {matchup.running.game.hand_count + 1}"
         return (
-            f"Game {len(fixture.games)}, {hand} · {tally} in games" if series else hand.capitalize()
+            f"Game {len(matchup.games)}, {hand} · {tally} in games" if series else hand.capitalize()
         )
-    if not fixture.is_done:
-        if fixture.games:
-            return f"Game {len(fixture.games) + 1} to play" + (
+    if not matchup.is_done:
+        if matchup.games:
+            return f"Game {len(matchup.games) + 1} to play" + (
                 f" · {tally} in games" if series else ""
             )
-        if fixture.match and fixture.row.node == DECIDER and not fixture.sides:
+        if matchup.match and matchup.row.node == DECIDER and not matchup.sides:
             return "If needed"
-        return "Not started" if fixture.sides else "Waiting"
-    side = fixture.winning_side
-    if fixture.sides and side is not None and fixture.row.ruling == fixture.sides[side][0]:
+        return "Not started" if matchup.sides else "Waiting"
+    side = matchup.winning_side
+    if matchup.sides and side is not None and matchup.row.ruling == matchup.sides[side][0]:
         return "By the organiser’s ruling"
     if (
-        fixture.match
+        matchup.match
         and side is not None
-        and fixture.games_won[side] <= tournament.row.best_of // 2
+        and matchup.games_won[side] <= tournament.row.best_of // 2
     ):
         return "Walkover"
-    if fixture.games and fixture.games[-1].result.forfeit:
+    if matchup.games and matchup.games[-1].result.forfeit:
         return "Double forfeit" if side is None else "Forfeit"
     return "A draw" if side is None else "Finished"
 
@@ -115,9 +115,9 @@ def resting(tournament: Tournament, number: int) -> dict[str, list[str]]:
     """Those with no table in a round, under a word for why."""
     if tournament.knockout:
         return {}
-    fixtures = tournament.in_round(number)
+    matchups = tournament.in_round(number)
     drawn = tournament.rounds[number].resting
-    free = [n for n in tournament.present if not any(f.involves(n) for f in fixtures)]
+    free = [n for n in tournament.present if not any(f.involves(n) for f in matchups)]
     if tournament.format.meetings:
         groups = {"Bye": free}
     else:
@@ -137,9 +137,9 @@ def league_table(tournament: Tournament) -> list[Standing]:
 
 def sections(tournament: Tournament) -> dict[str, list[Column]]:
     """The bracket as it is drawn."""
-    fixtures = {fixture.row.node: fixture for fixture in tournament.fixtures}
+    matchups = {matchup.row.node: matchup for matchup in tournament.matchups}
     nodes = [match.node for match in tournament.matches.values()]
-    if DECIDER in fixtures and fixtures[DECIDER].is_bye:
+    if DECIDER in matchups and matchups[DECIDER].is_bye:
         nodes = [node for node in nodes if node.key != DECIDER]
     drawn: dict[str, list[Column]] = {}
     for section, name in _SECTIONS.items():
@@ -147,7 +147,7 @@ def sections(tournament: Tournament) -> dict[str, list[Column]]:
         for _, group in groupby(here, lambda node: node.column):
             column = list(group)
             drawn.setdefault(name if tournament.format.lives == 2 else "Bracket", []).append(
-                Column(_column_title(tournament, column[0]), [fixtures[n.key] for n in column])
+                Column(_column_title(tournament, column[0]), [matchups[n.key] for n in column])
             )
     return drawn
 

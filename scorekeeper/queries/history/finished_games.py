@@ -37,7 +37,7 @@ _STAND_IN_NAMES = {name for table in SEATINGS for name in Game(rules=Rules(table
 
 
 @dataclass(frozen=True)
-class Circle:
+class FinishedGames:
     games: list[Played]
     """Those with a result, oldest first."""
     players: dict[str, str]
@@ -57,7 +57,7 @@ class Circle:
         return who if is_team or (len(who) <= 2 and all(k in self.players for k in who)) else ()
 
 
-def casual_circle(device: str | None) -> Circle:
+def finished_casual_games(device: str | None) -> FinishedGames:
     """A browser's, or with `None` the whole site's. People are their names, in any letter case."""
     casual: ColumnElement[bool] = GameRow.league_id.is_(None)
     if device is not None:
@@ -76,7 +76,7 @@ def casual_circle(device: str | None) -> Circle:
             for names, team in sides
         ]
         games.append(_played(row, lineups))
-    return Circle(
+    return FinishedGames(
         games,
         players,
         teams,
@@ -85,7 +85,7 @@ def casual_circle(device: str | None) -> Circle:
     )
 
 
-def league_circle(league: League, season: Season | None = None) -> Circle:
+def finished_league_games(league: League, season: Season | None = None) -> FinishedGames:
     """People are the league's own. A game counts for its teams, and for whoever sat in."""
     roster = Roster(league)
     query = (
@@ -108,7 +108,7 @@ def league_circle(league: League, season: Season | None = None) -> Circle:
     for row in db.session.execute(query.filter_by(season_id=season.id) if season else query):
         sides = zip(row.players, (row.home_id, row.away_id, None, None), strict=False)
         games.append(_played(row, [Lineup(tuple(map(key_of, side)), team) for side, team in sides]))
-    return Circle(
+    return FinishedGames(
         games,
         players={player.id: player.name for player in roster.players.all},
         teams={team.id: team.name for team in roster.teams.all},

@@ -8,7 +8,7 @@ from scorekeeper.competition.formats.rounds import Table
 from scorekeeper.competition.results import Result
 from scorekeeper.queries.leagues.ledger import outcome_of
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.store.models.tournaments import FixtureGameRow, FixtureRow
+from scorekeeper.store.models.tournaments import MatchupGameRow, MatchupRow
 
 
 def table_of(sides: list[list[int]]) -> Table:
@@ -16,8 +16,8 @@ def table_of(sides: list[list[int]]) -> Table:
 
 
 @dataclass(frozen=True, slots=True)
-class FixtureGame:
-    link: FixtureGameRow
+class MatchupGame:
+    link: MatchupGameRow
     game: GameRow
     sides: Table
     """In the game's own order."""
@@ -46,11 +46,11 @@ class FixtureGame:
 
 
 @dataclass(frozen=True, slots=True)
-class Fixture:
-    row: FixtureRow
+class Matchup:
+    row: MatchupRow
     day: date
-    every_game: list[FixtureGame]
-    games: list[FixtureGame]
+    every_game: list[MatchupGame]
+    games: list[MatchupGame]
     """Those that count."""
     match: Match | None = None
 
@@ -65,7 +65,7 @@ class Fixture:
         return ((teams[0],), (teams[1],)) if teams else None
 
     @property
-    def running(self) -> FixtureGame | None:
+    def running(self) -> MatchupGame | None:
         return next((game for game in self.games if game.is_running), None)
 
     @property

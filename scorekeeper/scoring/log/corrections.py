@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from scorekeeper.scoring import Game
 from scorekeeper.scoring.log.change import ENDED, HAND, SETUP, Verdict
@@ -11,9 +11,18 @@ from scorekeeper.scoring.log.state import GameState
 from scorekeeper.scoring.rules import OPTIONS
 from scorekeeper.scoring.rules_json import differences
 from scorekeeper.scoring.values import Json
-from scorekeeper.store.models.games import ChangeRow
-from scorekeeper.text import number_text, signed
-from scorekeeper.web.wording import day
+from scorekeeper.text import day, number_text, signed
+
+
+class LoggedChange(Protocol):
+    """A change as the log keeps it, with what it replaced."""
+
+    slot: str
+    value: Json | None
+    was: Json | None
+    undoes: str | None
+    verdict: str
+    made_at: datetime
 
 
 class Difference(NamedTuple):
@@ -29,7 +38,7 @@ class Correction:
     differences: list[Difference]
 
 
-def corrections(changes: Sequence[ChangeRow], state: GameState) -> list[Correction]:
+def corrections(changes: Sequence[LoggedChange], state: GameState) -> list[Correction]:
     """Oldest first. Hands go by the numbers that they have now."""
     game, entries = state.setup(), []
     # Slots that have held a whole hand. To begin with: those that the game was stored with.
@@ -58,7 +67,7 @@ def corrections(changes: Sequence[ChangeRow], state: GameState) -> list[Correcti
 
 
 def _hand_entry(
-    change: ChangeRow, state: GameState, game: Game, scored: dict[str, Json]
+    change: LoggedChange, state: GameState, game: Game, scored: dict[str, Json]
 ) -> tuple[str, list[Difference]]:
     slot, now = change.slot, change.value
     name = _subject(slot, state).capitalize()
