@@ -35,7 +35,7 @@ SMALL, LARGE, TARGET, ROUNDS = 270, 2700, 3, 31
 
 
 class Site:
-    """One league, and its organiser's browser."""
+    """One league, and its organizer's browser."""
 
     def __init__(self, app: Flask, games: int, divisions: str = "ABCDEF") -> None:
         self.app, self.client, self.dice = app, app.test_client(), random.Random(games)

@@ -19,7 +19,7 @@ _EVERYDAY = (Reason.MADE, Reason.SET, Reason.OVERTRICKS, Reason.NIL_BAGS, Reason
 def print_sheet(title: str, found: Found, sheet: Sheet) -> None:
     game, console = found.game, Console(markup=False, emoji=False, highlight=False)
     about = [title, (game.date or "").replace("T", " "), rules_line(game.rules)]
-    console.print(" v ".join(game.side_names), style="bold")
+    console.print(" vs. ".join(game.side_names), style="bold")
     console.print(" · ".join(filter(None, about)), style="dim", soft_wrap=True)
     if sheet.rows or game.start:
         _print_table(console, game, sheet)

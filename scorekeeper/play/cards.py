@@ -12,7 +12,7 @@ Card = str
 SPADES = "S"
 BIG_JOKER, LITTLE_JOKER = "BJ", "LJ"
 SUIT_NAMES = {"S": "spade", "H": "heart", "C": "club", "D": "diamond"}
-"""In the order that a hand is held, so that the colours alternate."""
+"""In the order that a hand is held, so that the colors alternate."""
 
 _RANKS = "23456789TJQKA"
 _SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}

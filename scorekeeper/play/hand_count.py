@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from scorekeeper.play.cards import SPADES, Card, Deck, card_label
 from scorekeeper.text import plural
 
-_HONOURS = (1.0, 0.75, 0.5)
+_HONORS = (1.0, 0.75, 0.5)
 _SHORT_SPADES = 3
 
 
@@ -18,11 +18,11 @@ class CountLine:
 
 
 def count_hand(hand: Sequence[Card], deck: Deck) -> list[CountLine]:
-    """The honours are each suit's top three cards, so jokers push the ace of spades down."""
+    """The honors are each suit's top three cards, so jokers push the ace of spades down."""
     lines = [
         CountLine(card_label(card), books, (card,))
         for cards in deck.suits.values()
-        for card, books in zip(reversed(cards), _HONOURS, strict=False)
+        for card, books in zip(reversed(cards), _HONORS, strict=False)
         if card in hand
     ]
     if long := deck.of_suit(deck.sorted(hand), SPADES)[_SHORT_SPADES:]:

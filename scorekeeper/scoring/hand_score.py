@@ -1,4 +1,4 @@
-"""One hand's score, as itemised lines whose sum is the points."""
+"""One hand's score, as itemized lines whose sum is the points."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

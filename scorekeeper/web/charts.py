@@ -55,7 +55,7 @@ class Frame:
         return (self.right - self.left) / max(self.last - self.first, 1)
 
     @property
-    def labelled_places(self) -> list[int]:
+    def labeled_places(self) -> list[int]:
         """As many as there is room to label."""
         room = 10 + _DIGIT * len(str(math.floor(self.last)))
         every = _round_step(room / self.step)

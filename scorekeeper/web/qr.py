@@ -26,7 +26,7 @@ def phones_can_join() -> bool:
 
 
 def qr(url: str, label: str) -> Markup:
-    """Dark on white in either colour scheme, as scanners expect."""
+    """Dark on white in either color scheme, as scanners expect."""
     svg = segno.make(url, micro=False, error="m").svg_inline(
         omitsize=True, svgclass="qr", lineclass=None, light="#fff", border=3
     )

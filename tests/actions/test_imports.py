@@ -186,7 +186,7 @@ def test_results_go_to_the_season_chosen_or_named(app, visitor, club):
     assert played == {"Season 1": 3, "Spring": 0, "Fall": 1}
 
 
-def test_only_an_organiser_imports_into_a_league_and_a_preview_is_private(
+def test_only_an_organizer_imports_into_a_league_and_a_preview_is_private(
     app, visitor, new_visitor, club
 ):
     keeper, stranger = new_visitor().join(LEAGUE, club.id, Role.KEEPER), new_visitor()

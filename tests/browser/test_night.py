@@ -1,4 +1,4 @@
-"""A tournament night in real browsers: the organiser's phone, the tables' phones and the wall."""
+"""A tournament night in real browsers: the organizer's phone, the tables' phones and the wall."""
 
 import re
 
@@ -50,29 +50,29 @@ def enter_results(page, first_table=1):
 
 
 def test_a_night_for_32_players_from_pasted_names_to_champion(new_phone):
-    organiser = new_phone()
-    open_new_tournament(organiser)
-    organiser.get_by_label("Name", exact=True).fill("Friday night")
-    organiser.get_by_label("Who is playing?").fill("\n".join(PLAYERS))
-    organiser.get_by_label("Rounds", exact=True).fill("3")
-    organiser.get_by_label("Minutes a round").fill("40")
-    assert_usable(organiser)
-    press(organiser, "Make the draw")
-    expect(organiser.locator(".list a.item")).to_have_count(8)
-    home = organiser.url
-    first_table = organiser.locator(".list .who").all_inner_texts()[:2]
-    assert_usable(organiser)
+    organizer = new_phone()
+    open_new_tournament(organizer)
+    organizer.get_by_label("Name", exact=True).fill("Friday night")
+    organizer.get_by_label("Who is playing?").fill("\n".join(PLAYERS))
+    organizer.get_by_label("Rounds", exact=True).fill("3")
+    organizer.get_by_label("Minutes a round").fill("40")
+    assert_usable(organizer)
+    press(organizer, "Make the draw")
+    expect(organizer.locator(".list a.item")).to_have_count(8)
+    home = organizer.url
+    first_table = organizer.locator(".list .who").all_inner_texts()[:2]
+    assert_usable(organizer)
 
-    follow(organiser, "QR codes for the tables")
-    code = organiser.get_by_role("link", name="QR code for table 1").get_attribute("href")
-    assert_usable(organiser)
-    assert len(re.findall(rb"/Type\s*/Page\b", organiser.pdf())) == 3  # nine codes, four a sheet
+    follow(organizer, "QR codes for the tables")
+    code = organizer.get_by_role("link", name="QR code for table 1").get_attribute("href")
+    assert_usable(organizer)
+    assert len(re.findall(rb"/Type\s*/Page\b", organizer.pdf())) == 3  # nine codes, four a sheet
 
-    wall = new_phone(storage_state=organiser.context.storage_state(), **SCREEN)
+    wall = new_phone(storage_state=organizer.context.storage_state(), **SCREEN)
     wall.goto(f"{home}/wall")
     expect(wall.get_by_role("timer")).to_have_text("40:00")
-    organiser.goto(home)
-    press(organiser, "Start the clock")
+    organizer.goto(home)
+    press(organizer, "Start the clock")
     expect(wall.get_by_role("timer")).to_have_text(re.compile(r"3\d:\d\d"))
 
     phone = new_phone()
@@ -85,37 +85,37 @@ def test_a_night_for_32_players_from_pasted_names_to_champion(new_phone):
     assert_usable(wall)
     assert wall.evaluate("document.documentElement.scrollHeight") <= 720
 
-    partnerships = enter_results(organiser, first_table=2)
-    organiser.get_by_text("More", exact=True).click()
-    press(organiser, "End the running games as they stand")
+    partnerships = enter_results(organizer, first_table=2)
+    organizer.get_by_text("More", exact=True).click()
+    press(organizer, "End the running games as they stand")
     for number in (2, 3):
-        press(organiser, f"Draw round {number}")
-        expect(organiser.get_by_role("heading", name=f"Round {number} of 3")).to_be_visible()
-        partnerships += enter_results(organiser)
+        press(organizer, f"Draw round {number}")
+        expect(organizer.get_by_role("heading", name=f"Round {number} of 3")).to_be_visible()
+        partnerships += enter_results(organizer)
     assert len({frozenset(side.split(" & ")) for side in partnerships}) == 3 * 16
 
-    follow(organiser, "Standings")
-    expect(organiser.locator("tbody tr")).to_have_count(32)
-    ranked = re.findall("|".join(PLAYERS), organiser.locator("tbody").inner_text())
+    follow(organizer, "Standings")
+    expect(organizer.locator("tbody tr")).to_have_count(32)
+    ranked = re.findall("|".join(PLAYERS), organizer.locator("tbody").inner_text())
     expect(wall.locator(".wall-standings tbody th")).to_have_text(ranked)
     expect(wall.locator(".champion strong").first).to_have_text(ranked[0])
 
-    organiser.goto(home)
-    follow(organiser, "Add a playoff")
-    press(organiser, "Draw the playoff")
-    expect(organiser.get_by_role("heading", name="Semi-finals")).to_be_visible()
-    teams = enter_results(organiser)
+    organizer.goto(home)
+    follow(organizer, "Add a playoff")
+    press(organizer, "Draw the playoff")
+    expect(organizer.get_by_role("heading", name="Semifinals")).to_be_visible()
+    teams = enter_results(organizer)
     assert {*teams} == {f"{ranked[place]} & {ranked[7 - place]}" for place in range(4)}
     phone.goto(code)
-    expect(Table(phone).side(0)).to_contain_text(organiser.locator(".list .who").first.inner_text())
-    enter_results(organiser)
+    expect(Table(phone).side(0)).to_contain_text(organizer.locator(".list .who").first.inner_text())
+    enter_results(organizer)
 
     best = min(ranked[:8], key=PLAYERS.index)
     [champions] = [team for team in teams if best in team.split(" & ")]
-    expect(organiser.locator(".champion strong")).to_have_text(champions)
+    expect(organizer.locator(".champion strong")).to_have_text(champions)
     expect(wall.locator(".champion strong")).to_have_text(champions)
-    follow(organiser, "Bracket")
-    assert_usable(organiser)
+    follow(organizer, "Bracket")
+    assert_usable(organizer)
 
 
 def test_a_bracket_is_run_without_scripts(new_phone):

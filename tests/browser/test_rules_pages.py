@@ -82,7 +82,7 @@ def test_names_survive_the_choice_of_rules_and_are_offered_again(phone):
     expect(phone.get_by_label("Player 4", exact=True)).to_have_value("Di")
     phone.get_by_label("First dealer").select_option(label="Cy")
     phone.get_by_role("button", name="Start the game").click()
-    expect(phone).to_have_title(re.compile("^Ana v Bo v Cy v Di"))
+    expect(phone).to_have_title(re.compile("^Ana vs. Bo vs. Cy vs. Di"))
 
     phone.goto("/games/new")
     assert_usable(phone)
@@ -91,7 +91,7 @@ def test_names_survive_the_choice_of_rules_and_are_offered_again(phone):
     expect(phone.get_by_label("North", exact=True)).to_have_value("Di")
     expect(phone.get_by_label("South", exact=True)).to_have_value("Ana")
     expect(phone.get_by_role("button", name="Di", exact=True)).to_be_disabled()
-    phone.get_by_role("link", name="Ana v Bo v Cy v Di").click()
+    phone.get_by_role("link", name="Ana vs. Bo vs. Cy vs. Di").click()
     expect(phone.get_by_label("Player 3", exact=True)).to_have_value("Cy")
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.browser import HOME_WIFI_HOST, assert_usable
 
 HAND = {"bids": [[3, 4], [3, 3]], "tricks": [8, 5]}
-CORNER_COLOUR = """async picture => {
+CORNER_COLOR = """async picture => {
   await picture.decode();
   const canvas = document.createElement("canvas").getContext("2d");
   canvas.drawImage(picture, 0, 0);
@@ -31,7 +31,7 @@ def test_a_link_and_the_result_can_be_taken_away_on_plain_http(site, phone, new_
     png = saved.value.path().read_bytes()
     assert saved.value.suggested_filename.endswith(".png")
     assert (png[1:4], struct.unpack(">I", png[16:20])) == (b"PNG", (1080,))
-    assert page.locator("#picture").evaluate(CORNER_COLOUR) == [0x14, 0x57, 0x3F, 0xFF]
+    assert page.locator("#picture").evaluate(CORNER_COLOR) == [0x14, 0x57, 0x3F, 0xFF]
 
     page.get_by_role("link", name="Keep score").click()
     page.get_by_role("button", name="Copy link").click()

@@ -98,7 +98,7 @@ def test_teams_level_on_everything_share_a_place():
     assert [(row.place, row.shared) for row in table] == [(1, True)] * 2 + [(3, True)] * 2
 
 
-def test_the_organiser_orders_the_tie_breaks():
+def test_the_organizer_orders_the_tie_breaks():
     results = [played("A", "X", 500, 0), played("B", "Y", 600, 590)]
     assert order(standings(results), "AB") == "AB"
     assert order(standings(results, Ranking(tie_breaks=("points_for", "margin"))), "AB") == "BA"

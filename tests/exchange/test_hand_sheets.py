@@ -70,7 +70,7 @@ def test_other_layouts_of_the_first_two_hands(sheet):
         f"Target,500,Bags,10\n{WE_THEY},58,,361,,46,,506",
         "\n".join(",".join(line.split(",")[::-1]) for line in BY_PLAYER.splitlines()),
     ],
-    ids=["names repeated", "names centred", "figures above and below", "right to left"],
+    ids=["names repeated", "names centered", "figures above and below", "right to left"],
 )
 def test_names_above_the_header_find_their_columns(sheet):
     assert totals(games(sheet)[0]) == RUNNING_TOTALS

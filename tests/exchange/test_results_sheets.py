@@ -18,7 +18,7 @@ SAVED = {
     "a BOM and a sep line": ("sep=;\n" + CLEAN.replace(",", ";")).encode("utf-8-sig"),
     "a title and blank rows": "Sunday league, 2024\n\n" + CLEAN.replace("-38\n", "-38\n,,,,\n\n"),
     "a total row": CLEAN + "Total,,,930,965\n",
-    "an unlabelled total row": CLEAN + ",,,930,965\n",
+    "an unlabeled total row": CLEAN + ",,,930,965\n",
     "a footnote": CLEAN + "Sent in by the secretary\n",
     "the header again": CLEAN.replace("-38\n", "-38\nDate,Home,Away,Home,Away\n"),
     "a typographic minus": CLEAN.replace("-38", "−38"),

@@ -49,7 +49,7 @@ def test_an_impossible_hand_is_named(rules, hand, message):
     ("rules", "message"),
     [
         ({"targt": 300}, 'did you mean "target"'),
-        ({"colour": 1}, 'unknown "colour"'),
+        ({"color": 1}, 'unknown "color"'),
         ({"preset": "grandma"}, "the preset must be one of"),
         ({"bag_limit": 0}, "bag_limit must be from 1"),
         ({"floor": 500}, "below the target"),

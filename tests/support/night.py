@@ -21,9 +21,9 @@ def letters(count):
 
 
 def new_club(visitor, **options):
-    organiser = visitor.device
+    organizer = visitor.device
     with visitor.app.app_context():
-        return Club(organiser, **{"teams": "", "players": ""} | options)
+        return Club(organizer, **{"teams": "", "players": ""} | options)
 
 
 class Night:

@@ -144,7 +144,7 @@ def test_a_stale_names_form_does_not_quietly_undo_a_new_target(visitor):
     visitor.post(f"/games/{game}/setup", {"revision": "", "target": "300", "dealer": "3"})
     stale = {"revision": "", "target": "500", "dealer": "3", "seat0": "Ana"}
     page = visitor.post(f"/games/{game}/setup", stale)
-    assert "is now We v They, to 300" in text_of(page) and 'value="Ana"' in page.text
+    assert "is now We vs. They, to 300" in text_of(page) and 'value="Ana"' in page.text
     assert visitor.state(game)["slots"]["setup"]["rules"]["target"] == 300
 
 

@@ -55,7 +55,7 @@ def _erase_leagues(done: Import) -> None:
         if db.session.scalar(changed.limit(1)) or not runs_it:
             raise SpadesError(
                 f"{league.name} has been played in since, so this import cannot be undone. "
-                "Its organiser can erase it in its settings"
+                "Its organizer can erase it in its settings"
             )
         erase_league(league)
 

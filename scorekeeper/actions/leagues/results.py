@@ -106,7 +106,7 @@ def correct_result(
             game = replace(game, sides=sides)
         if season and season.id != result.season_id:
             result.season_id = season.id
-            names = " v ".join(game.side_names)
+            names = " vs. ".join(game.side_names)
             note(league.id, f"{names}: moved to {season.name}", reason, result.game_id)
         wanted = GameState.of(_ended(game, ending)).slots
         differing = [slot for slot in (SETUP, ENDED) if wanted[slot] != state.slots.get(slot)]
@@ -138,7 +138,7 @@ def move_in(league: League, game: GameRow, entries: Sequence[Entry]) -> LeagueGa
             db.session.execute(delete(access).filter_by(**as_creator))
         for device in creators:
             grant(device, GAME, game.id, Role.KEEPER)
-        note(league.id, f"{' v '.join(game.side_names)}: moved into the league", game_id=game.id)
+        note(league.id, f"{' vs. '.join(game.side_names)}: moved into the league", game_id=game.id)
         return attach_game(game, league.season, team_ids)
 
 

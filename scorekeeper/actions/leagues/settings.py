@@ -26,7 +26,7 @@ def create_league(
     season: str = "Season 1",
     league_id: str | None = None,
 ) -> League:
-    """Make a league with `device` as its organiser. The same `league_id` makes it only once."""
+    """Make a league with `device` as its organizer. The same `league_id` makes it only once."""
     with writing():
         if league_id and (earlier := db.session.get(League, league_id)):
             return earlier
@@ -45,7 +45,7 @@ def rename_league(league: League, name: str) -> None:
 
 
 def replace_league_link(league: League, role: Role, device: str) -> None:
-    """Puts out whoever came by the old link, but never the organiser who replaces it."""
+    """Puts out whoever came by the old link, but never the organizer who replaces it."""
     with writing():
         replace_link(LEAGUE, league.id, role)
         db.session.expire_all()

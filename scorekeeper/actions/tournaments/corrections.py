@@ -31,14 +31,14 @@ def lift_ruling(row: TournamentRow, matchup_id: str) -> None:
 
 
 def play_again(row: TournamentRow, shown: list[str]) -> None:
-    """Free the stale matches that the organiser was `shown`. Their games stay in the league."""
+    """Free the stale matches that the organizer was `shown`. Their games stay in the league."""
     with changing(row) as tournament:
         for matchup in stale_matches(tournament):
             if matchup.row.id in shown:
                 matchup.row.ruling = None
                 for each in matchup.games:
                     each.link.set_aside = True
-                    game = " v ".join(each.game.side_names)
+                    game = " vs. ".join(each.game.side_names)
                     note(row.league_id, f"{game}: taken out of {row.name}", game_id=each.game.id)
 
 

@@ -1,7 +1,7 @@
 """A knockout's position, replayed from its seeds and games.
 
 Nobody is ever moved on by a write, so after a correction the right team has the place, and only
-that team. Games that were begun by other teams are found here, and left to the organiser.
+that team. Games that were begun by other teams are found here, and left to the organizer.
 """
 
 from collections import Counter

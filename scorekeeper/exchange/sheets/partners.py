@@ -101,7 +101,7 @@ def _grouping(
 def _asked(names: list[str], reading: Reading) -> Grouping:
     groupings = {str(n): grouping for n, grouping in enumerate((*PAIRINGS, alone(4)))}
     options = {
-        key: " v ".join(" & ".join(names[seat] for seat in side) for side in grouping)
+        key: " vs. ".join(" & ".join(names[seat] for seat in side) for side in grouping)
         for key, grouping in groupings.items()
     }
     problem = (

@@ -237,7 +237,7 @@ def _most_dangerous(cards: int, sight: Sight) -> int:
 
 
 def _least_useful(cards: int, sight: Sight) -> int:
-    """A low card that unguards no honour, from a short suit while there are trumps to use."""
+    """A low card that unguards no honor, from a short suit while there are trumps to use."""
     choice, least = NONE, 1000
     for suit in range(4):
         mine, out = cards & whole_suit(suit), sight.unseen & whole_suit(suit)

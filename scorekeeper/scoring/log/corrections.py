@@ -148,7 +148,7 @@ def _setup_facts(was: Json, now: Json) -> Iterator[dict[str, str]]:
         start, final, dealer = game.start, game.final, game.first_dealer
         winner = final.winner if final else None
         yield {
-            "Sides": " v ".join(game.side_names),
+            "Sides": " vs. ".join(game.side_names),
             "Players": ", ".join(p.name for side in game.sides for p in side.players if p.name),
             "First dealer": "" if dealer is None else f"seat {dealer + 1}",
             "Date": f"{day(game.date)} {game.date[11:]}".strip() if game.date else "",

@@ -17,7 +17,7 @@ class Role(IntEnum):
     WATCHER = 1
     KEEPER = 2
     MANAGER = 3
-    """A game's creator, or a league's organiser."""
+    """A game's creator, or a league's organizer."""
     OWNER = 4
 
 

@@ -87,7 +87,7 @@ def _describe(game: dict[str, Any], other: dict[str, Any]) -> str:
             names[side] += f" ({who})" if who and who != names[side] else ""
     if game["reason"] == "forfeited":
         ending = "a double forfeit" if winner is None else f"{names[winner]} won by forfeit"
-        line = f"{' v '.join(names)}: {ending}"
+        line = f"{' vs. '.join(names)}: {ending}"
     elif game["scores"]:
         line = ", ".join(
             f"{n} {number_text(s)}" for n, s in zip(names, game["scores"], strict=True)
@@ -95,6 +95,6 @@ def _describe(game: dict[str, Any], other: dict[str, Any]) -> str:
         how = "in play" if game["status"] == "playing" else game["reason"]
         line += f" ({how})" if how in ("in play", "conceded", "abandoned") else ""
     else:
-        line = f"{' v '.join(names)}: {'a draw' if winner is None else names[winner] + ' won'}"
+        line = f"{' vs. '.join(names)}: {'a draw' if winner is None else names[winner] + ' won'}"
     day = game["played_at"].replace("T", " ")
     return line if game["played_at"] == other["played_at"] else f"{line}, on {day}"

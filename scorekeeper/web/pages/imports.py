@@ -113,7 +113,7 @@ def _load_upload(upload_id: str) -> Upload:
 
 
 def _find_import(import_id: str) -> Import | None:
-    """A league's import is any of its organisers'; a casual one is its own browser's."""
+    """A league's import is any of its organizers'; a casual one is its own browser's."""
     done = db.session.get(Import, import_id)
     if done and (_destination(done.league_id) or done.device == device()):
         return done

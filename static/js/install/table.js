@@ -12,7 +12,7 @@ const page = `/games/${id}`;
 function reopen(openTable, { snapshot, keeper = true, rulesLine = "", home, renegeRule }) {
   const table = openTable({ id, snapshot, keeper, rulesLine, home, renegeRule, token: "" });
   const { sync } = table;
-  document.title = `${table.known.names.sides.join(" v ")} · Spades Scorekeeper`;
+  document.title = `${table.known.names.sides.join(" vs. ")} · Spades Scorekeeper`;
   byId("export").onclick = () => download(id, sync.kept.contents);
   byId("rematch").onsubmit = (event) => {
     event.preventDefault();

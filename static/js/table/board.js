@@ -132,7 +132,7 @@ export function sheet(table) {
 /** @param {Table} table @param {Hand} hand @param {Row | undefined} row @param {number} side */
 function story({ known: { rules, names } }, hand, row, side) {
   const score = row?.sides[side];
-  const penalised = score?.lines.some((line) => line.reason === "bag_penalty");
+  const penalized = score?.lines.some((line) => line.reason === "bag_penalty");
   const mark =
     hand.renege === side
       ? "renege"
@@ -140,7 +140,7 @@ function story({ known: { rules, names } }, hand, row, side) {
         ? "Boston"
         : score?.isSet
           ? "set"
-          : penalised
+          : penalized
             ? "bagged"
             : score?.failedNils
               ? "nil failed"

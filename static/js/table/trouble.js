@@ -131,7 +131,7 @@ function describe({ known }, slot, value) {
     );
     const named = names(value);
     lines = [
-      named.sides.join(" v "),
+      named.sides.join(" vs. "),
       named.players.join(", "),
       `To ${value.rules.target ?? "no target"}`,
       differing.length > 0 && `${count(differing.length, "other rule")} set differently`,

@@ -5,4 +5,4 @@ from tests.support.league import Club
 
 @pytest.fixture
 def club(store):
-    return Club("organiser")
+    return Club("organizer")

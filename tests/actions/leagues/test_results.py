@@ -49,7 +49,11 @@ def test_a_score_becomes_a_forfeit_and_back_with_one_entry_each(club):
     correct_result(club.league, result, ending=Final((-38, 502)))
     assert club.teams()["Aces"].points_for == -38
     first, *rest = record_of(result)
-    assert first[1:] == ("Aces 500, Kings 400", "Aces v Kings: Kings won by forfeit", "Nobody came")
+    assert first[1:] == (
+        "Aces 500, Kings 400",
+        "Aces vs. Kings: Kings won by forfeit",
+        "Nobody came",
+    )
     assert len(rest) == 2
 
 

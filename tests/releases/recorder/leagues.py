@@ -14,7 +14,7 @@ SHEET = "Date,Home,Away,Home,Away\n{}\n"
 def record(r):
     teams = "Aces: Ana, Bo\nKings: Cy, Di\nJacks: Ed, Flo"
     club = new_club(r.visitor(WHO), name=NAME, teams=teams, players="Sub, Anna, Old Tom")
-    _organise(r, club)
+    _organize(r, club)
     _first_season(r, club)
     _second_season(r, club)
     _league_from_elsewhere(r)
@@ -23,7 +23,7 @@ def record(r):
     r.page(WHO, waiting.location, "Ashes", "517", "Limes 288")
 
 
-def _organise(r, club):
+def _organize(r, club):
     def member(name, verb, form):
         r.post(WHO, f"{club.url}/members/{club.ids[name]}/{verb}", form)
 
@@ -106,11 +106,11 @@ def _second_season(r, club):
 
 def _league_from_elsewhere(r):
     site = open_app(r.scratch / "elsewhere")
-    organiser = Visitor(site)
-    device = organiser.device
+    organizer = Visitor(site)
+    device = organizer.device
     with site.app_context():
         Club(device, name="Old League", teams="Reds\nBlues").play("Reds", "Blues", (525, 410))
-    import_file(r.visitor(WHO), organiser.get("/export/all.json").data, name="old.json")
+    import_file(r.visitor(WHO), organizer.get("/export/all.json").data, name="old.json")
     close(site)
     r.game(WHO, None, ["Reds", "Blues"], [525, 410], "won", 0)
     r.standings(

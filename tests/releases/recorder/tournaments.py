@@ -44,7 +44,7 @@ def _round_robins(r):
 
 
 def _knockout_with_a_ruling(r):
-    """After the final, a semi-final turns out to have gone the other way. The bracket stands."""
+    """After the final, a semifinal turns out to have gone the other way. The bracket stands."""
     night = _begin(r, "knockout").play_out()
     night.reverse(["Spades", "Diamonds"])
     night.post("/settle", do="let_stand", match="W1.1", team=night.number("Spades"))

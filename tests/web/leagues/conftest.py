@@ -7,9 +7,9 @@ from tests.support.league import Club
 @pytest.fixture
 def club(app, visitor):
     """Run by `visitor`."""
-    organiser = visitor.device
+    organizer = visitor.device
     with app.app_context():
-        return Club(organiser)
+        return Club(organizer)
 
 
 @pytest.fixture

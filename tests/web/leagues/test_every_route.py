@@ -37,7 +37,7 @@ class World:
     """A league with one of everything that has an id."""
 
     def __init__(self, app, mark):
-        self.organiser = visitor = Visitor(app)
+        self.organizer = visitor = Visitor(app)
         device, teams = visitor.device, "{0}Aces: {0}Ana, {0}Bo\n{0}Kings: {0}Cy, {0}Di"
         with app.app_context():
             club = Club(device, name=f"{mark}Club", teams=teams.format(mark), players=f"{mark}Sub")
@@ -166,7 +166,7 @@ def test_the_walk_reaches_real_pages_for_whoever_holds_the_link(app):
     world, failed = World(app, SECRET), set()
     for rule, method, url in requests(app, Role.MANAGER, world):
         if method == "GET" and rule.arguments & world.in_path.keys():
-            status, _ = ask(world.organiser, world.keys[Role.MANAGER], method, url, {})
+            status, _ = ask(world.organizer, world.keys[Role.MANAGER], method, url, {})
             failed |= {rule.endpoint} if status >= 400 else set()
     assert failed <= NEEDS_MORE_THAN_IDS
 

@@ -100,7 +100,7 @@ def test_correcting_the_team_brings_its_own_players(club, visitor):
 
 
 @pytest.mark.parametrize(("minutes", "allowed"), [(14, True), (16, False)])
-def test_keepers_have_15_minutes_and_the_organiser_for_ever(
+def test_keepers_have_15_minutes_and_the_organizer_for_ever(
     app, club, visitor, keeper, minutes, allowed
 ):
     result = enter(keeper, club)

@@ -101,7 +101,7 @@ def test_the_last_table_is_offered_again_with_the_deal_passed_on(visitor, new_vi
     hand = {"bids": [6, 6], "tricks": [7, 6]}
     game_id = first.location.rpartition("/")[2]
     visitor.put(game_id, "hand:h1", hand)
-    assert "Ana & Cy v Bo & Di Again · To 200" in text_of(visitor.get("/games/new"))
+    assert "Ana & Cy vs. Bo & Di Again · To 200" in text_of(visitor.get("/games/new"))
     game = game_at(visitor, send(visitor, visitor.get(f"/games/new?again={game_id}")))
     assert players(game) == [["Ana", "Cy"], ["Bo", "Di"]]
     assert (game["rules"]["target"], game["first_dealer"], game["hands"]) == (200, 0, [])

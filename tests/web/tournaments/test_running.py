@@ -170,7 +170,7 @@ def test_a_postponed_game_does_not_hold_up_the_tables(visitor):
     assert night.win(postponed).champions() == ["A"]
 
 
-def test_the_organiser_can_finish_early_or_play_on(visitor):
+def test_the_organizer_can_finish_early_or_play_on(visitor):
     night = Night.of(visitor, "swiss", 8).finish_round()
     assert "Champions" in night.post("/settings", name="Friday", rank_by="wins", rounds=1)
     assert "Draw round 2" in night.post("/settings", name="Friday", rank_by="wins", rounds=2)

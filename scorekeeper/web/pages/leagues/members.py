@@ -1,4 +1,4 @@
-"""One player or team: its figures, and what the organiser can do about it."""
+"""One player or team: its figures, and what the organizer can do about it."""
 
 from collections.abc import Callable
 from typing import Any

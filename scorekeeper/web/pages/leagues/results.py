@@ -121,7 +121,7 @@ def correct(league_id: str, game_id: str) -> ResponseReturnValue:
         abort(409, "This result is void. Restore it before correcting it.")
     if not _may_correct(found):
         minutes = LEAGUE_CORRECTION_TIME.seconds // 60
-        abort(403, f"{minutes} minutes after a game ends, only the organiser can change it.")
+        abort(403, f"{minutes} minutes after a game ends, only the organizer can change it.")
     game, played_at = found.game.game(), found.game.played_at
     line_up = LineUp(Roster(league), game, found.team_ids)
     fields = line_up.fields() | _season_field(league, found.season_id)
@@ -197,7 +197,7 @@ def _may_correct(found: LeagueGame) -> bool:
 
 
 def _season_field(league: League, default: str) -> dict[str, Any]:
-    """Only the organiser may reach into another season."""
+    """Only the organizer may reach into another season."""
     if len(league.seasons) == 1 or g.role < Role.MANAGER:
         return {}
     seasons = {season.id: season.name for season in reversed(league.seasons)}

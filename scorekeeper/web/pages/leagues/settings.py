@@ -1,4 +1,4 @@
-"""About a league, its links, and what its organiser sets."""
+"""About a league, its links, and what its organizer sets."""
 
 from typing import Any
 

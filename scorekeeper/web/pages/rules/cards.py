@@ -41,7 +41,7 @@ def rules_url(rules: Rules, name: str = "") -> str:
 def how_we_play(game_id: str) -> ResponseReturnValue:
     row = load_game(game_id, need=Role.WATCHER)
     game = row.game()
-    return _render(Subject(" v ".join(game.side_names), game, "rules/card_game.html"), row=row)
+    return _render(Subject(" vs. ".join(game.side_names), game, "rules/card_game.html"), row=row)
 
 
 @blueprint.get("/rules/presets/<key>")

@@ -54,7 +54,7 @@ def edit(game_id: str) -> ResponseReturnValue:
         try:
             stale = request.form.get("revision", revision) != revision
             if stale and setup_of(with_setup(game, form)) != setup_of(game):
-                standing = f"{' v '.join(game.side_names)}, {rules_line(game.rules).lower()}"
+                standing = f"{' vs. '.join(game.side_names)}, {rules_line(game.rules).lower()}"
                 raise SpadesError(
                     f"this was changed while you had it open, and is now {standing}. "
                     "Save again to put what is below in its place"

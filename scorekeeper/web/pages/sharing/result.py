@@ -35,7 +35,7 @@ class SharedResult:
         sides = sorted(zip(self.row.side_names, self.row.scores, strict=False), key=lambda s: -s[1])
         scores = [f"{name}: {number_text(score)}" for name, score in sides]
         verdict = f"{self.headline}. {self.reason}".strip()
-        lines = [f"♠ {self.occasion}", verdict, *(scores or [" v ".join(self.row.side_names)])]
+        lines = [f"♠ {self.occasion}", verdict, *(scores or [" vs. ".join(self.row.side_names)])]
         return "\n".join([*lines, self.row.rules_line])
 
     @property

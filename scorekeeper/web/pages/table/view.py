@@ -85,7 +85,7 @@ class TableView:
     def _describe(self, slot: str, value: Json | None) -> str:
         if slot == SETUP and value:
             names = GameState({SETUP: value}).setup().side_names
-            return f"{' v '.join(names)}. {rules_line(read_rules(value['rules']))}"
+            return f"{' vs. '.join(names)}. {rules_line(read_rules(value['rules']))}"
         if value is None:
             return "Still playing" if slot == ENDED else "No such hand"
         if slot == ENDED:

@@ -25,7 +25,7 @@ def load_tournament(
     if row is None or row.league_id != league_id:
         abort(404, "This league has no such tournament.")
     if row.deleted_at and not deleted_too:
-        abort(410, "This tournament was deleted. Its organiser can restore it under Schedule.")
+        abort(410, "This tournament was deleted. Its organizer can restore it under Schedule.")
     return row
 
 

@@ -1,4 +1,4 @@
-"""What only the organiser does."""
+"""What only the organizer does."""
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -44,7 +44,7 @@ def run_round(league_id: str, tournament_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/<tournament_id>/settle")
 def settle(league_id: str, tournament_id: str) -> ResponseReturnValue:
-    """The organiser's choice after a correction."""
+    """The organizer's choice after a correction."""
     row = load_tournament(league_id, tournament_id, Role.MANAGER)
     with refusal_flashed():
         match request.form.get("do"):

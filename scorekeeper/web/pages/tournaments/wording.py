@@ -12,7 +12,7 @@ from scorekeeper.queries.tournaments.matchup import Matchup
 from scorekeeper.queries.tournaments.play import time_left as time_left
 from scorekeeper.queries.tournaments.tournament import Tournament
 
-_LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final")
+_LAST_ROUNDS = ("Final", "Semifinal", "Quarterfinal")
 _SECTIONS = {
     Section.WINNERS: "Winners’ bracket",
     Section.LOSERS: "Losers’ bracket",
@@ -99,7 +99,7 @@ def state(tournament: Tournament, matchup: Matchup) -> str:
         return "Not started" if matchup.sides else "Waiting"
     side = matchup.winning_side
     if matchup.sides and side is not None and matchup.row.ruling == matchup.sides[side][0]:
-        return "By the organiser’s ruling"
+        return "By the organizer’s ruling"
     if (
         matchup.match
         and side is not None
@@ -153,7 +153,7 @@ def sections(tournament: Tournament) -> dict[str, list[Column]]:
 
 
 def wall_bracket(tournament: Tournament) -> list[Column]:
-    """Only a single bracket, from its quarter-finals on, can be read across a room."""
+    """Only a single bracket, from its quarterfinals on, can be read across a room."""
     to_go = tournament.last_round - tournament.round.number
     if tournament.format.lives != 1 or to_go >= len(_LAST_ROUNDS):
         return []

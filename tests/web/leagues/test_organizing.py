@@ -29,7 +29,7 @@ def test_pasted_names_are_counted_and_a_bad_list_is_kept(club, visitor):
     assert "Ivy" not in words(visitor, f"{club.url}/players")
 
 
-def test_the_table_says_which_tie_break_decided_and_follows_the_organiser(club, visitor):
+def test_the_table_says_which_tie_break_decided_and_follows_the_organizer(club, visitor):
     enter(visitor, club, "Aces", "Jacks", score0="500", score1="100")
     enter(visitor, club, "Kings", "Jacks", score0="560", score1="490")
     assert "1 Aces on margin" in words(visitor, club.url)
@@ -89,7 +89,7 @@ def test_nobody_is_shown_a_link_above_their_own(club, visitor, keeper, watcher):
     assert (links_shown(watcher, club), links_shown(keeper, club)) == ([watch], [watch, score])
 
 
-def test_replacing_a_link_puts_out_all_but_the_organiser_who_does_it(club, visitor, new_visitor):
+def test_replacing_a_link_puts_out_all_but_the_organizer_who_does_it(club, visitor, new_visitor):
     run = links_shown(visitor, club)[2]
     stays, goes = new_visitor(), new_visitor()
     for each in (stays, goes):
@@ -107,12 +107,12 @@ def everything_stored(app):
 
 
 def test_erasing_a_league_leaves_no_row_of_it_and_every_row_of_another(app, visitor, new_visitor):
-    organiser = visitor.device
+    organizer = visitor.device
     with app.app_context():
-        Club(organiser, name="Other").play("Aces", "Kings")
+        Club(organizer, name="Other").play("Aces", "Kings")
     before = everything_stored(app)
     with app.app_context():
-        club = Club(organiser, name="Doomed", players="Zebedee")
+        club = Club(organizer, name="Doomed", players="Zebedee")
         game_id = club.play("Aces", "Kings", None).game_id
     visitor.put(game_id, "hand:h1", {"points": [510, 60]})
     new_visitor().join(GAME, game_id, Role.WATCHER)
@@ -129,9 +129,9 @@ def test_erasing_a_league_leaves_no_row_of_it_and_every_row_of_another(app, visi
 
 @pytest.mark.parametrize("table", ["dummy", "solo2", "solo3", "solo4"])
 def test_every_kind_of_table_can_enter_and_correct_a_result(app, visitor, table):
-    organiser = visitor.device
+    organizer = visitor.device
     with app.app_context():
-        club = Club(organiser, teams="", players="Ana, Bo, Cy, Di", rules={"table": table})
+        club = Club(organizer, teams="", players="Ana, Bo, Cy, Di", rules={"table": table})
     form = {f"seat{seat}": player for seat, player in enumerate(club.ids.values())}
     form |= {f"score{side}": str(500 - side) for side in range(4)}
     result = visitor.post(f"{club.url}/results/new", form).location
