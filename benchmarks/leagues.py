@@ -25,10 +25,11 @@ from scorekeeper.actions.leagues.settings import create_league
 from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.scoring.game import Final
 from scorekeeper.scoring.gamefile import read_game
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.leagues import League
 from scorekeeper.store.settings import Settings
+from scorekeeper.store.transactions import writing
 from scorekeeper.web import create_app
 
 SMALL, LARGE, TARGET, ROUNDS = 270, 2700, 3, 31

@@ -17,11 +17,12 @@ from pathlib import Path
 from scorekeeper.actions.access import grant
 from scorekeeper.actions.games import create_game
 from scorekeeper.scoring.gamefile import read_game
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id, new_key
 from scorekeeper.store.models.access import GAME, Role
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.settings import Settings
+from scorekeeper.store.transactions import writing
 from scorekeeper.web import create_app
 from scorekeeper.web.http.gate import DEVICE_COOKIE, device_of
 

@@ -3,9 +3,10 @@
 from sqlalchemy import delete, select
 
 from scorekeeper.queries.access import find_link
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_key
 from scorekeeper.store.models.access import SERVER, Grant, Link, Role, Secret
+from scorekeeper.store.transactions import writing
 
 
 def secret_key() -> str:

@@ -15,11 +15,12 @@ from scorekeeper.scoring.hand_json import read_hand, write_hand
 from scorekeeper.scoring.log.change import HAND
 from scorekeeper.scoring.log.judge import within
 from scorekeeper.scoring.possible import check_hand
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.access import GAME, Role
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.sharing import Creation
+from scorekeeper.store.transactions import writing
 
 
 class Put(Enum):

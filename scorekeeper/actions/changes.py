@@ -1,25 +1,34 @@
-"""The one way that a stored game changes: by appending to its log."""
+"""The one way that a stored game changes: by appending to its log.
+
+Every tap comes through here, so it reads and writes plain rows; the ORM would double its cost.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, insert, select, update
 
+from scorekeeper.actions.leagues.record import Columns, record_game_change
 from scorekeeper.clock import now
+from scorekeeper.queries.access import HELD_ROLE, Caller, admit_to_game
 from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.log.change import SETUP, Change, Verdict
 from scorekeeper.scoring.log.judge import checked, settle
 from scorekeeper.scoring.log.state import GameState, setup_of
 from scorekeeper.scoring.values import Json
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import Base, db
 from scorekeeper.store.ids import new_id
-from scorekeeper.store.models.games import ChangeRow, GameRow
+from scorekeeper.store.models.access import Role
+from scorekeeper.store.models.games import GameRow, columns_for
+from scorekeeper.store.transactions import writing
 
-_GAME = (
-    select(GameRow).where(GameRow.id == bindparam("id")).execution_options(populate_existing=True)
-)
-_EARLIER = select(ChangeRow).where(
-    ChangeRow.game_id == bindparam("game_id"), ChangeRow.id.in_(bindparam("ids", expanding=True))
+_games, _log = Base.metadata.tables["games"], Base.metadata.tables["changes"]
+_THIS_GAME = _games.c.id == bindparam("game_id")
+_READ, _UPDATE = select(_games, HELD_ROLE).where(_THIS_GAME), update(_games).where(_THIS_GAME)
+_APPEND = insert(_log)
+_LOGGED = select(_log.c.id, _log.c.value, _log.c.verdict, _log.c.message).where(
+    _log.c.game_id == bindparam("game_id"), _log.c.id.in_(bindparam("ids", expanding=True))
 )
 
 
@@ -30,61 +39,102 @@ class Answer:
     message: str | None = None
 
 
-def submit_changes(game_id: str, changes: Sequence[Change]) -> tuple[GameRow, list[Answer]]:
-    """Take changes in order, each exactly once however often it is sent."""
+@dataclass(frozen=True)
+class Saved:
+    """The game after some changes, and what became of each."""
+
+    version: int
+    state: GameState
+    answers: list[Answer]
+
+    def raise_refusal(self) -> None:
+        for answer in self.answers:
+            if answer.verdict is Verdict.REFUSED:
+                raise SpadesError(answer.message)
+
+
+def submit_changes(
+    game_id: str,
+    changes: Sequence[Change],
+    *,
+    caller: Caller | None = None,
+    reason: str = "",
+    kind: str | None = None,
+) -> Saved:
+    """Take changes in order, each exactly once however often it is sent.
+
+    A `caller` must be allowed to keep score. `reason` and `kind` are for a league's record.
+    """
     with writing(f"game {game_id}"):
-        game = _fresh(game_id)
-        state, version = game.state(), game.version
+        game, connection = read_row(game_id, caller), db.session.connection()
+        state, version = GameState(**game["state"]).copy(), game["version"]
         ids = {each for change in changes for each in (change.id, change.base) if each}
-        earlier = db.session.scalars(_EARLIER, {"game_id": game_id, "ids": list(ids)})
-        log = {row.id: row for row in earlier}
+        earlier = connection.execute(_LOGGED, {"game_id": game_id, "ids": list(ids)})
+        log: dict[str, Any] = {row["id"]: row for row in earlier.mappings()}
         for change in changes:
             if change.id not in log:
-                log[change.id] = row = _take(change, log.get(change.base or ""), state)
-                version += row.verdict != Verdict.REFUSED
-                row.game_id, row.version = game_id, version
-                db.session.add(row)
-        if version != game.version:
-            game.store(state)
-            game.version, game.updated_at = version, now()
-        rows = [log[change.id] for change in changes]
-        return game, [Answer(row.id, Verdict(row.verdict), row.message) for row in rows]
+                seen = log[change.base]["value"] if change.base in log else None
+                log[change.id] = entry = _take(change, seen, state)
+                version += entry["verdict"] != Verdict.REFUSED
+                connection.execute(_APPEND, entry | {"game_id": game_id, "version": version})
+        if version != game["version"]:
+            columns = columns_for(state, game["created_at"], game["finished_at"])
+            write_row(game, columns | {"version": version, "updated_at": now()}, reason, kind)
+    entries = [log[change.id] for change in changes]
+    return Saved(
+        version, state, [Answer(e["id"], Verdict(e["verdict"]), e["message"]) for e in entries]
+    )
 
 
-def submit_change(game_id: str, change: Change) -> Verdict:
+def submit_change(game_id: str, change: Change, kind: str | None = None) -> None:
     """As `submit_changes`, but a refusal is raised and leaves no trace."""
     with writing(f"game {game_id}"):
-        _, [answer] = submit_changes(game_id, [change])
-        if answer.verdict is Verdict.REFUSED:
-            raise SpadesError(answer.message)
-        return answer.verdict
+        submit_changes(game_id, [change], kind=kind).raise_refusal()
 
 
-def set_slot(game_id: str, slot: str, value: Json | None) -> None:
+def set_slot(game_id: str, slot: str, value: Json | None, kind: str | None = None) -> None:
     """Set a slot whatever stands there, as a step that can be undone."""
     with writing(f"game {game_id}"):
-        state = _fresh(game_id).state()
+        state = GameState(**read_row(game_id)["state"])
         if state.slots.get(slot) != value:
-            submit_change(game_id, state.change(new_id(), slot, value))
+            submit_change(game_id, state.change(new_id(), slot, value), kind)
 
 
-def edit_setup(game_id: str, edit: Callable[[Game], Game]) -> None:
+def edit_setup(game_id: str, edit: Callable[[Game], Game], kind: str | None = None) -> None:
     """Change the rules, names, start, first dealer, date, notes or final result."""
     with writing(f"game {game_id}"):
-        set_slot(game_id, SETUP, setup_of(edit(_fresh(game_id).state().setup())))
+        setup = GameState(**read_row(game_id)["state"]).setup()
+        set_slot(game_id, SETUP, setup_of(edit(setup)), kind)
 
 
-def _fresh(game_id: str) -> GameRow:
-    return db.session.scalars(_GAME, {"id": game_id}).one()
+def read_row(game_id: str, caller: Caller | None = None) -> Columns:
+    """A game's row, for a transaction that will change it."""
+    db.session.flush()
+    given = {"game_id": game_id, **(caller or Caller())._asdict()}
+    row = db.session.connection().execute(_READ, given).first()
+    if caller:
+        admit_to_game(row, row.role if row else Role.NONE, Role.KEEPER)
+    if row is None:
+        raise SpadesError("this game is no longer here")
+    return row._asdict()
 
 
-def _take(change: Change, base: ChangeRow | None, state: GameState) -> ChangeRow:
-    row = ChangeRow(id=change.id, slot=change.slot, undoes=change.undoes)
+def write_row(before: Columns, columns: Columns, reason: str = "", kind: str | None = None) -> None:
+    """Every change to a stored game's row ends here, so its league always hears of it."""
+    changed = {name: value for name, value in columns.items() if value != before[name]}
+    db.session.connection().execute(_UPDATE, changed | {"game_id": before["id"]})
+    if loaded := db.session.identity_map.get(db.session.identity_key(GameRow, before["id"])):
+        db.session.expire(loaded)
+    record_game_change(before, {**before, **changed}, reason, kind)
+
+
+def _take(change: Change, seen: Json | None, state: GameState) -> Json:
+    """Judge a change into `state`, and return its entry for the log."""
+    entry = {"id": change.id, "slot": change.slot, "undoes": change.undoes}
     was = state.slots.get(change.slot)
     try:
         change = checked(change, state)
-        row.verdict = settle(change, base.value if base else None, state).value
-        row.value, row.was = change.value, was
+        verdict = settle(change, seen, state)
     except SpadesError as error:
-        row.verdict, row.message = Verdict.REFUSED.value, str(error)
-    return row
+        return entry | {"verdict": Verdict.REFUSED.value, "message": str(error), "value": None}
+    return entry | {"verdict": verdict.value, "message": None, "value": change.value, "was": was}

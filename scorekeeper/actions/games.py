@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
+from scorekeeper.actions.changes import read_row, write_row
 from scorekeeper.clock import now, table_time
 from scorekeeper.queries.access import role_in_game
 from scorekeeper.scoring import Game, score_game
 from scorekeeper.scoring.game import Player
 from scorekeeper.scoring.log.state import GameState
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.access import GAME, Grant, Role
-from scorekeeper.store.models.games import TABLE, GameRow
+from scorekeeper.store.models.games import TABLE, GameRow, columns_for
+from scorekeeper.store.transactions import writing
 
 
 def create_game(
@@ -59,16 +61,20 @@ def rematch_of(game: Game) -> Game:
     return Game(rules=game.rules, sides=tuple(sides), first_dealer=score_game(game).next_dealer)
 
 
-def set_deleted(game: GameRow, deleted: bool) -> None:
+def set_deleted(game: GameRow, deleted: bool, reason: str = "") -> None:
     """A deleted game is only put aside, and can always be restored."""
     with writing(f"game {game.id}"):
-        db.session.refresh(game)
-        game.deleted_at = now() if deleted else None
-        game.version += 1
+        before = read_row(game.id)
+        if deleted != bool(before["deleted_at"]):
+            changed = {"deleted_at": now() if deleted else None, "version": before["version"] + 1}
+            write_row(before, changed, reason)
 
 
 def rebuild(game_id: str) -> None:
+    """Work out the game's cached columns again."""
     with writing(f"game {game_id}"):
-        game = db.session.get_one(GameRow, game_id)
-        game.store(game.state())
-        game.version += 1
+        before = read_row(game_id)
+        columns = columns_for(
+            GameState(**before["state"]), before["created_at"], before["finished_at"]
+        )
+        write_row(before, columns | {"version": before["version"] + 1})

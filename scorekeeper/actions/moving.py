@@ -6,10 +6,11 @@ from sqlalchemy import delete, select
 
 from scorekeeper.clock import now
 from scorekeeper.queries.moving import find_move
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_key
 from scorekeeper.store.models.access import Grant
 from scorekeeper.store.models.sharing import Move
+from scorekeeper.store.transactions import writing
 
 LIFETIME = timedelta(minutes=10)
 

@@ -3,9 +3,10 @@
 from scorekeeper.actions.games import create_game
 from scorekeeper.queries.access import role_in_game
 from scorekeeper.scoring import Game
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.games import GameRow
+from scorekeeper.store.transactions import writing
 
 OFFLINE_ID = "[a-z0-9]{24}"
 """Longer than any id that the server makes, so that a phone cannot claim one of those."""

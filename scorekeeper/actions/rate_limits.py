@@ -4,8 +4,9 @@ import time
 
 from sqlalchemy import delete, select
 
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.models.counters import Counter
+from scorekeeper.store.transactions import writing
 
 PERIOD_SECONDS = 600
 

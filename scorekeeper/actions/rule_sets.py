@@ -15,10 +15,11 @@ from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.gamefile import MAX_NAME, read_name
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import write_rules
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.access import Grant, Role
 from scorekeeper.store.models.rule_sets import RULE_SET, RuleSetRow
+from scorekeeper.store.transactions import writing
 from scorekeeper.text import folded
 
 

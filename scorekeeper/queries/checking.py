@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from scorekeeper.scoring import SpadesError
 from scorekeeper.store.database import db
-from scorekeeper.store.models.games import GameRow
+from scorekeeper.store.models.games import GameRow, derived_columns
 
 _BATCH = 200
 
@@ -34,7 +34,7 @@ def check_games() -> Iterator[Finding]:
 
 def _check(game: GameRow) -> Finding:
     try:
-        derived = game.derive(game.game())
+        derived = derived_columns(game.game(), game.created_at)
     except (SpadesError, KeyError, TypeError) as error:
         return Finding(game.id, [f"cannot be replayed: {error}"], fixable=False)
     faults = [

@@ -1,17 +1,14 @@
-"""The connection and its transactions."""
+"""The connection to the database."""
 
 import json
 import sqlite3
 import time
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from threading import Lock
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
@@ -23,9 +20,7 @@ from sqlalchemy import (
     create_engine,
     event,
     exc,
-    func,
     make_url,
-    select,
 )
 from sqlalchemy.orm import DeclarativeBase
 
@@ -34,8 +29,7 @@ from scorekeeper.store.settings import Settings
 
 THREADS = 8
 """In each web process; each may hold a connection."""
-_BUSY_SECONDS = 15
-_turns: "WeakKeyDictionary[Engine, Lock]" = WeakKeyDictionary()
+BUSY_SECONDS = 15
 
 
 class Base(DeclarativeBase):
@@ -82,50 +76,9 @@ def sqlite_file(address: str) -> Path | None:
     return Path(url.database or "") if url.drivername == "sqlite" else None
 
 
-@contextmanager
-def writing(lock: str = "everything else") -> Iterator[None]:
-    """A transaction that may write; one inside another joins it.
-
-    Writers that name the same `lock` take turns, and whatever was loaded before is read afresh,
-    so a read followed by a write loses nobody's update.
-    """
-    session = db.session()
-    if session.info.get("writing"):
-        take_lock(session.connection(), lock)
-        yield
-        return
-    session.rollback()
-    session.expire_all()
-    session.info["writing"] = True
-    try:
-        with _in_turn():
-            take_lock(session.connection(execution_options={"writing": True}), lock)
-            yield
-            session.commit()
-    except BaseException:
-        session.rollback()
-        raise
-    finally:
-        session.info["writing"] = False
-
-
-def take_lock(connection: Connection, lock: str) -> None:
-    """Until the transaction ends. SQLite has one writer at a time anyway."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
-
-
-@contextmanager
-def _in_turn() -> Iterator[None]:
-    """SQLite's waiting writers sleep and retry, which starves some; this process's queue up."""
-    turn = _turns.get(db.engine)
-    if turn and not turn.acquire(timeout=_BUSY_SECONDS):
-        raise exc.TimeoutError("the database is busy")
-    try:
-        yield
-    finally:
-        if turn:
-            turn.release()
+def is_writing() -> bool:
+    """Whether this thread is inside `transactions.writing`."""
+    return "at_commit" in db.session.info
 
 
 def _checked(address: str) -> URL:
@@ -151,14 +104,13 @@ def _options(url: URL) -> dict[str, Any]:
         "pool_size": THREADS,
     }
     if url.drivername != "sqlite":
-        waits = {"connect_timeout": 5, "tcp_user_timeout": _BUSY_SECONDS * 1000}
+        waits = {"connect_timeout": 5, "tcp_user_timeout": BUSY_SECONDS * 1000}
         options |= {"pool_pre_ping": True, "connect_args": waits | {"client_encoding": "utf8"}}
     return options
 
 
 def _prepare(engine: Engine) -> None:
     if engine.dialect.name == "sqlite":
-        _turns[engine] = Lock()
         event.listen(engine, "connect", _prepare_sqlite)
         event.listen(engine, "begin", _begin_sqlite)
 
@@ -166,7 +118,7 @@ def _prepare(engine: Engine) -> None:
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # The driver's own transactions begin too late, which loses concurrent updates.
     connection.isolation_level = None
-    connection.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
+    connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
     # Switching a new file to WAL does not wait for another process that is doing the same.
     for tries_left in reversed(range(50)):
         try:

@@ -12,8 +12,9 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine
 
 from scorekeeper.scoring import SpadesError
-from scorekeeper.store.database import open_engine, take_lock
+from scorekeeper.store.database import open_engine
 from scorekeeper.store.snapshots import keep_copy
+from scorekeeper.store.transactions import take_lock
 
 
 def alembic_config(connection: Connection | None = None) -> Config:

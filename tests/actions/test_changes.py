@@ -21,7 +21,7 @@ def game(store):
 
 
 def send(game, *changes):
-    return [answer.verdict for answer in submit_changes(game.id, changes)[1]]
+    return [answer.verdict for answer in submit_changes(game.id, changes).answers]
 
 
 def taps(phone, hand):
@@ -88,14 +88,16 @@ def test_conflicts_are_judged_for_each_hand(game):
 
 def test_an_impossible_hand_is_refused_by_number_and_the_rest_go_in(game):
     changes = [Change("a", H1, HAND), Change("b", "hand:h2", HAND | {"tricks": [7, 5]})]
-    _, [_, refused] = submit_changes(game.id, changes)
+    [_, refused] = submit_changes(game.id, changes).answers
     assert refused.message == "hand 2: the tricks add up to 12, not 13"
     assert (game.version, game.hand_count) == (1, 1)
 
 
 def test_rules_that_cannot_score_an_earlier_hand_are_refused(game):
     send(game, Change("a", H1, {"bids": [["nil", 4], 7], "tricks": [[0, 5], 8]}))
-    _, [answer] = submit_changes(game.id, [Change("r", "setup", {"rules": {"nil_points": None}})])
+    [answer] = submit_changes(
+        game.id, [Change("r", "setup", {"rules": {"nil_points": None}})]
+    ).answers
     assert answer.message == "hand 1: these rules have no nil"
 
 
@@ -114,7 +116,7 @@ def test_concurrent_writers_lose_nothing(app):
     def enter(number):
         with app.app_context():
             change = Change(f"c{number // 2}", f"hand:x{number // 2}", {"points": [1, 0]})
-            return submit_changes(game_id, [change])[0].scores[0]
+            return submit_changes(game_id, [change]).version
 
     with ThreadPoolExecutor(6) as pool:
         assert max(pool.map(enter, range(80))) == 40

@@ -19,7 +19,8 @@ from scorekeeper.actions.tournaments.draw import draw_round
 from scorekeeper.actions.tournaments.play import record_result
 from scorekeeper.actions.tournaments.setup import TournamentPlan, create_tournament
 from scorekeeper.competition.ranking import Deduction
-from scorekeeper.exchange.archive import tables
+from scorekeeper.exchange.archive.tables import LEAGUE as SETTINGS
+from scorekeeper.exchange.archive.tables import TABLES
 from scorekeeper.queries.leagues.games import leagues_of
 from scorekeeper.queries.tournaments.play import stamp
 from scorekeeper.queries.tournaments.tournament import Tournament
@@ -96,7 +97,7 @@ def elsewhere(migrated_folder, tmp_path):
 
 def test_everything_comes_back_whole_on_another_site(visitor, elsewhere, club):
     archive, other = visitor.get("/export/all.json").data, elsewhere
-    assert all(json.loads(archive)["leagues"][0][table] for table in tables.TABLES)
+    assert all(json.loads(archive)["leagues"][0][table] for table in TABLES)
     assert "Open Sunday Club" in text_of(import_file(other, archive))
     assert without_ids(other.get("/export/all.json").data) == without_ids(archive)
     for file in ("standings.csv", "games.csv", "hands.csv"):
@@ -141,7 +142,7 @@ def test_a_restored_league_that_has_been_played_in_is_not_undone(app, visitor, n
 
 def test_the_archive_leaves_out_no_column_or_table_of_a_league():
     tables = all_tables().tables
-    kept = {"leagues": {"id", *tables.LEAGUE}} | tables.TABLES
+    kept = {"leagues": {"id", "version", *SETTINGS}} | TABLES
     for name, fields in kept.items():
         assert set(tables[name].c.keys()) - {"league_id"} == set(fields), name
     for name, table in tables.items():

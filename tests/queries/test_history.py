@@ -8,8 +8,8 @@ from scorekeeper.actions.games import create_game, set_deleted
 from scorekeeper.queries.history import newest
 from scorekeeper.queries.history.search import PAGE_SIZE, Search, history_page
 from scorekeeper.scoring.gamefile import read_game
-from scorekeeper.store.database import writing
 from scorekeeper.store.models.access import GAME, LEAGUE, SERVER, Role
+from scorekeeper.store.transactions import writing
 from tests.support.past_games import result, sides, the_game
 
 pytestmark = pytest.mark.usefixtures("store")

@@ -7,9 +7,10 @@ from click.testing import CliRunner
 from sqlalchemy import update
 
 from scorekeeper.cli import main
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.snapshots import keep_daily_copy
+from scorekeeper.store.transactions import writing
 from tests.support.client import text_of
 
 HAND = {"bids": [7, 6], "tricks": [8, 5]}

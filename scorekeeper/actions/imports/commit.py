@@ -3,6 +3,7 @@
 from sqlalchemy import delete, func, insert, select
 from sqlalchemy.exc import IntegrityError
 
+from scorekeeper.actions.leagues.record import note, raise_version
 from scorekeeper.actions.rule_sets import keep_copy
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.queries.imports.batch import Batch
@@ -11,11 +12,11 @@ from scorekeeper.queries.imports.restoring import Restoring
 from scorekeeper.queries.tournaments.checks import check_tournament
 from scorekeeper.queries.tournaments.tournament import tournaments_of
 from scorekeeper.scoring.errors import at
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.models import all_tables
 from scorekeeper.store.models.imports import Import, Upload
-from scorekeeper.store.models.league_record import note
 from scorekeeper.store.models.leagues import League, PlayerRow, Season, TeamRow
+from scorekeeper.store.transactions import writing
 
 _ROWS_AT_ONCE = 1000
 
@@ -77,6 +78,7 @@ def _carry_out(plan: Plan) -> Import:
     if rule_sets := _finish_restoring(plan.restoring, upload.device):
         done.made = done.made | {"rule_sets": rule_sets}
     if upload.league_id:
+        raise_version(upload.league_id)
         note(upload.league_id, f"Imported {done.description}")
     db.session.execute(delete(Upload).filter_by(id=upload.id))
     return done

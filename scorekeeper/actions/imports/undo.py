@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from sqlalchemy import delete, select
 
 from scorekeeper.actions.games import set_deleted
+from scorekeeper.actions.leagues.record import note, raise_version
 from scorekeeper.actions.leagues.settings import erase_league
 from scorekeeper.actions.rule_sets import remove_rule_set
 from scorekeeper.clock import now
@@ -13,13 +14,13 @@ from scorekeeper.queries.imports.past import leagues_from
 from scorekeeper.queries.rule_sets import rule_sets_of
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.log.change import SETUP
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.models import all_tables
 from scorekeeper.store.models.access import GAME, LEAGUE, Grant, Link, Role
 from scorekeeper.store.models.games import ChangeRow, GameRow
 from scorekeeper.store.models.imports import Import, ImportedGame
-from scorekeeper.store.models.league_record import note
 from scorekeeper.store.models.leagues import PlayerRow, Season, TeamRow
+from scorekeeper.store.transactions import writing
 
 _IDS_AT_ONCE = 500
 _MENTIONS = ("member_id", "merged_into_id", "home_id", "away_id", "season_id")
@@ -34,6 +35,7 @@ def undo_import(import_id: str) -> int:
         _erase_leagues(done)
         put_aside = _remove_games(done)
         if done.league_id:
+            raise_version(done.league_id)
             _remove_unused_members(done)
             note(done.league_id, f"Import undone: {done.description}")
         for saved in rule_sets_of(done.device):

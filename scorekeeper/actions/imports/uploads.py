@@ -8,9 +8,10 @@ from sqlalchemy import delete, func, select, update
 from scorekeeper.clock import now
 from scorekeeper.exchange.files.cells import tidy
 from scorekeeper.exchange.sizes import MEGABYTE
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.imports import Upload
+from scorekeeper.store.transactions import writing
 
 KEPT_FOR, KEPT_FOR_EACH_BROWSER, KEPT_BYTES = timedelta(days=1), 3, 500 * MEGABYTE
 MAX_ANSWERS, LONGEST_ANSWER = 5000, 200

@@ -1,16 +1,16 @@
 """Taking wins or points from a team or player, and giving them back."""
 
+from scorekeeper.actions.leagues.record import changing_league, note
 from scorekeeper.competition.ranking import Deduction
 from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.queries.leagues.standings import deduction_of, deductions_of
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id
-from scorekeeper.store.models.league_record import note
 from scorekeeper.store.models.leagues import DeductionRow, League, Season
 
 
 def deduct(league: League, season: Season, deduction: Deduction, once: str | None = None) -> None:
-    with writing():
+    with changing_league(league.id):
         member = Roster(league).member(deduction.entrant)
         if once and db.session.get(DeductionRow, once):
             return
@@ -28,7 +28,7 @@ def deduct(league: League, season: Season, deduction: Deduction, once: str | Non
 
 
 def lift_deduction(league: League, deduction_id: str) -> None:
-    with writing():
+    with changing_league(league.id):
         for row in deductions_of(league, None):
             if row.id == deduction_id:
                 name = Roster(league).name(row.member_id)

@@ -8,6 +8,7 @@ from itertools import chain
 from sqlalchemy import select, update
 
 from scorekeeper.actions.changes import edit_setup
+from scorekeeper.actions.leagues.record import changing_league, note
 from scorekeeper.actions.leagues.roster import ensure_player, ensure_team
 from scorekeeper.competition.rosters import partnership_name, read_players, read_teams
 from scorekeeper.queries.leagues.roster import Roster
@@ -15,9 +16,9 @@ from scorekeeper.scoring import Game, RulesError, SpadesError
 from scorekeeper.scoring.game import Player, Side
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import write_rules
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.store.models.league_record import RENAMED, note, recorded_as
+from scorekeeper.store.models.league_record import RENAMED
 from scorekeeper.store.models.leagues import (
     DeductionRow,
     League,
@@ -32,7 +33,7 @@ from scorekeeper.text import folded
 def add_players(league: League, pasted: str) -> list[PlayerRow]:
     """The players named, in order. One whom the league has already is not added again."""
     names = read_players(pasted)
-    with writing():
+    with changing_league(league.id):
         roster = Roster(league)
         players = [ensure_player(roster, name) for name in names]
         for player in players:
@@ -43,7 +44,7 @@ def add_players(league: League, pasted: str) -> list[PlayerRow]:
 def add_teams(league: League, pasted: str, division: str = "") -> list[TeamRow]:
     """As `add_players`, for lines such as "Aces", "Ana & Bo" and "Aces: Ana, Bo"."""
     lines = read_teams(pasted)
-    with writing():
+    with changing_league(league.id):
         roster, teams = Roster(league), []
         for line in lines:
             players = [ensure_player(roster, name) for name in line.players]
@@ -57,7 +58,7 @@ def add_teams(league: League, pasted: str, division: str = "") -> list[TeamRow]:
 
 def set_divisions(league: League, divisions: Mapping[str, str]) -> None:
     """For the current season, by team id. Spellings that differ only in case are one division."""
-    with writing():
+    with changing_league(league.id):
         roster = Roster(league)
         query = select(Placement).filter_by(season_id=league.season.id)
         placed = {row.team_id: row for row in db.session.scalars(query)}
@@ -72,7 +73,7 @@ def set_divisions(league: League, divisions: Mapping[str, str]) -> None:
 
 def set_team_players(league: League, team_id: str, player_ids: Sequence[str]) -> None:
     """From now on. Games already played keep those who played them."""
-    with writing():
+    with changing_league(league.id):
         roster = Roster(league)
         ids = [roster.players[player_id].id for player_id in player_ids]
         if len(set(ids)) < len(ids):
@@ -81,7 +82,7 @@ def set_team_players(league: League, team_id: str, player_ids: Sequence[str]) ->
 
 
 def set_home_rules(league: League, team_id: str, rules: Rules) -> None:
-    with writing():
+    with changing_league(league.id):
         if rules.table != league.rules.table:
             raise RulesError("a team’s own rules must seat the same table as the league’s", "table")
         own = None if rules == league.rules else write_rules(rules)
@@ -90,13 +91,13 @@ def set_home_rules(league: League, team_id: str, rules: Rules) -> None:
 
 def set_retired(league: League, member_id: str, retired: bool) -> None:
     """Someone retired keeps every result, but is no longer offered for new games."""
-    with writing():
+    with changing_league(league.id):
         Roster(league).member(member_id).retired = retired
 
 
 def rename(league: League, member_id: str, name: str) -> None:
     """A player or a team, in every game too."""
-    with writing():
+    with changing_league(league.id):
         roster = Roster(league)
         member = roster.member(member_id)
         members = roster.teams if isinstance(member, TeamRow) else roster.players
@@ -111,7 +112,7 @@ def rename(league: League, member_id: str, name: str) -> None:
 
 def merge(league: League, duplicate_id: str, kept_id: str) -> None:
     """Two players, or two teams, become one, with every game of both."""
-    with writing():
+    with changing_league(league.id):
         roster = Roster(league)
         duplicate = roster.member(duplicate_id)
         members = roster.teams if isinstance(duplicate, TeamRow) else roster.players
@@ -170,11 +171,10 @@ def _follow(roster: Roster, changed: set[str], self_named: list[TeamRow]) -> Non
         if name != team.name and not roster.teams.named(name):
             team.name = name
             changed.add(team.id)
-    with recorded_as(kind=RENAMED):
-        for game_id, _, _, members in _line_ups(roster):
-            if members & changed:
-                result = db.session.get_one(LeagueGame, game_id)
-                edit_setup(game_id, partial(_respelled, roster, result.team_ids))
+    for game_id, _, _, members in _line_ups(roster):
+        if members & changed:
+            result = db.session.get_one(LeagueGame, game_id)
+            edit_setup(game_id, partial(_respelled, roster, result.team_ids), kind=RENAMED)
 
 
 def _respelled(roster: Roster, team_ids: Sequence[str | None], game: Game) -> Game:

@@ -9,19 +9,20 @@ from sqlalchemy import delete, select
 from scorekeeper.actions.access import grant
 from scorekeeper.actions.changes import edit_setup, submit_changes
 from scorekeeper.actions.games import create_game, set_deleted
+from scorekeeper.actions.leagues.record import changing_league, note, raise_version
 from scorekeeper.clock import now, table_time
 from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.game import Ended, Final, Player, Side
-from scorekeeper.scoring.log.change import ENDED, SETUP, Verdict
+from scorekeeper.scoring.log.change import ENDED, SETUP
 from scorekeeper.scoring.log.state import GameState
 from scorekeeper.scoring.rules import Rules
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.access import GAME, Grant, Link, Role
 from scorekeeper.store.models.games import TABLE, GameRow
-from scorekeeper.store.models.league_record import note, recorded_as
 from scorekeeper.store.models.leagues import League, LeagueGame, Season
+from scorekeeper.store.transactions import writing
 
 Ending = Final | Ended
 """A final score, or a forfeit: `Ended("forfeited", loser)`, with no loser for a double one."""
@@ -50,7 +51,7 @@ def add_game(
 
     Nobody is made its creator, so the league's roles alone say who may change it.
     """
-    with writing():
+    with changing_league(roster.league.id):
         if game_id and (earlier := db.session.get(LeagueGame, game_id)):
             return earlier
         rules = rules or roster.league.rules
@@ -68,6 +69,7 @@ def attach_game(game: GameRow, season: Season, team_ids: Sequence[str | None] = 
     info["added_at"] = max(now(), info.get("added_at", datetime.min) + timedelta(microseconds=1))
     home_id, away_id, *_ = *team_ids, None, None
     game.league_id = season.league_id
+    raise_version(season.league_id)
     entry = LeagueGame(
         game=game,
         game_id=game.id,
@@ -92,7 +94,7 @@ def correct_result(
     reason: str = "",
 ) -> None:
     """Change whichever of these are given. Hands are corrected at the table."""
-    with writing(), writing(f"game {result.game_id}"), recorded_as(reason=reason):
+    with changing_league(league.id), writing(f"game {result.game_id}"):
         db.session.refresh(result.game)
         state = result.game.state()
         game = replace(state.game(), date=date or state.setup().date)
@@ -100,8 +102,13 @@ def correct_result(
             raise SpadesError("this game has hands, so its score is corrected on its sheet")
         if entries is not None:
             sides, team_ids = seat(Roster(league), entries, game.rules)
-            if team_ids != result.team_ids and sides == game.sides:
-                note(league.id, "The teams were corrected", reason, result.game_id)
+            # Under the same names, the game itself shows no change for the record to describe.
+            if (
+                team_ids != result.team_ids
+                and replace(game, sides=sides).side_names == game.side_names
+            ):
+                names = " vs. ".join(game.side_names)
+                note(league.id, f"{names}: the teams were corrected", reason, result.game_id)
             result.home_id, result.away_id, *_ = team_ids
             game = replace(game, sides=sides)
         if season and season.id != result.season_id:
@@ -111,21 +118,17 @@ def correct_result(
         wanted = GameState.of(_ended(game, ending)).slots
         differing = [slot for slot in (SETUP, ENDED) if wanted[slot] != state.slots.get(slot)]
         changes = [state.change(new_id(), slot, wanted[slot]) for slot in differing]
-        for answer in submit_changes(result.game_id, changes)[1]:
-            if answer.verdict is Verdict.REFUSED:
-                raise SpadesError(answer.message)
+        submit_changes(result.game_id, changes, reason=reason).raise_refusal()
 
 
 def set_void(result: LeagueGame, void: bool, reason: str = "") -> None:
     """A void result counts for nothing, but stays on view and can be restored."""
-    with writing(), recorded_as(reason=reason):
-        if void != bool(result.game.deleted_at):
-            set_deleted(result.game, void)
+    set_deleted(result.game, void, reason)
 
 
 def move_in(league: League, game: GameRow, entries: Sequence[Entry]) -> LeagueGame:
     """Make a casual game the league's. Its creator becomes one of its keepers."""
-    with writing(), writing(f"game {game.id}"):
+    with changing_league(league.id), writing(f"game {game.id}"):
         db.session.refresh(game)
         if game.league_id or game.kind != TABLE:
             raise SpadesError("only a casual game can be moved into a league")

@@ -3,17 +3,17 @@
 from sqlalchemy import delete, select, text
 
 from scorekeeper.actions.access import grant, replace_link
+from scorekeeper.actions.leagues.record import changing_league, note
 from scorekeeper.competition.ranking import DEFAULT_RANKING, RANK_BY, Ranking
 from scorekeeper.queries.leagues.ledger import forget_ledgers
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.scoring.rules_json import rules_line
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models import all_tables
 from scorekeeper.store.models.access import GAME, LEAGUE, Grant, Link, Role
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.store.models.league_record import note
 from scorekeeper.store.models.leagues import League, Placement, Season, TeamRow
 from scorekeeper.text import folded
 
@@ -27,10 +27,11 @@ def create_league(
     league_id: str | None = None,
 ) -> League:
     """Make a league with `device` as its organizer. The same `league_id` makes it only once."""
-    with writing():
-        if league_id and (earlier := db.session.get(League, league_id)):
+    league_id = league_id or new_id()
+    with changing_league(league_id):
+        if earlier := db.session.get(League, league_id):
             return earlier
-        league = League(id=league_id or new_id(), name=name, rules=rules, ranking=DEFAULT_RANKING)
+        league = League(id=league_id, name=name, rules=rules, ranking=DEFAULT_RANKING)
         league.seasons.append(Season(number=1, name=season))
         db.session.add(league)
         db.session.flush()
@@ -40,13 +41,13 @@ def create_league(
 
 
 def rename_league(league: League, name: str) -> None:
-    with writing():
+    with changing_league(league.id):
         league.name = name
 
 
 def replace_league_link(league: League, role: Role, device: str) -> None:
     """Puts out whoever came by the old link, but never the organizer who replaces it."""
-    with writing():
+    with changing_league(league.id):
         replace_link(LEAGUE, league.id, role)
         db.session.expire_all()
         grant(device, LEAGUE, league.id, Role.MANAGER)
@@ -54,14 +55,14 @@ def replace_league_link(league: League, role: Role, device: str) -> None:
 
 def set_rules(league: League, rules: Rules) -> None:
     """For games begun from now on."""
-    with writing():
+    with changing_league(league.id):
         if rules != league.rules:
             league.rules = rules
             note(league.id, f"House rules changed: {rules_line(rules)}")
 
 
 def set_ranking(league: League, ranking: Ranking, *, rate_forfeits: bool) -> None:
-    with writing():
+    with changing_league(league.id):
         if ranking != league.ranking:
             note(league.id, f"Ranking changed: {RANK_BY[ranking.by].lower()}, {ranking.then}")
         if rate_forfeits != league.rate_forfeits:
@@ -71,7 +72,7 @@ def set_ranking(league: League, ranking: Ranking, *, rate_forfeits: bool) -> Non
 
 def start_season(league: League, name: str) -> Season:
     """Standings begin again. Teams keep their divisions, and players their ratings."""
-    with writing():
+    with changing_league(league.id):
         _check_season_name(league, name)
         carried = select(Placement.team_id, Placement.division).join(TeamRow)
         placements = db.session.execute(
@@ -87,14 +88,14 @@ def start_season(league: League, name: str) -> Season:
 
 
 def rename_season(league: League, season: Season, name: str) -> None:
-    with writing():
+    with changing_league(league.id):
         _check_season_name(league, name, season)
         season.name = name
 
 
 def erase_league(league: League) -> None:
     """Remove the league, its games and every link to them. There is no way back."""
-    with writing():
+    with changing_league(league.id):
         if db.engine.dialect.name == "sqlite":
             db.session.execute(text("PRAGMA secure_delete = ON"))
         games = select(GameRow.id).where(GameRow.league_id == league.id)

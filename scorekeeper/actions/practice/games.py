@@ -16,10 +16,11 @@ from scorekeeper.scoring import SpadesError, values
 from scorekeeper.scoring.log.change import ENDED
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import write_rules
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import derived_id, new_id, new_key
 from scorekeeper.store.models.games import PRACTICE, GameRow
 from scorekeeper.store.models.practice import PracticeRow
+from scorekeeper.store.transactions import writing
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 """How long the table lingers on each move, against the usual."""

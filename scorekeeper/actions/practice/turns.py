@@ -15,9 +15,10 @@ from scorekeeper.play.table import TIME_UP
 from scorekeeper.play.view import Move, Phase
 from scorekeeper.queries.practice.sitting import Sitting, sit_down
 from scorekeeper.scoring.hand_json import write_hand
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.practice import PracticeRow
+from scorekeeper.store.transactions import writing
 
 NEXT_HAND, GO_ON = "next", "go on"
 MOST_HANDS = 100

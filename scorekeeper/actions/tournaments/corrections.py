@@ -1,5 +1,6 @@
 """The organizer's choices after a result is corrected. None of them discards a game."""
 
+from scorekeeper.actions.leagues.record import note
 from scorekeeper.actions.tournaments.changing import changing
 from scorekeeper.actions.tournaments.draw import draw_bracket, draw_round, seeded_teams
 from scorekeeper.competition.formats.rounds import TournamentError
@@ -7,7 +8,6 @@ from scorekeeper.queries.tournaments.corrections import stale_matches
 from scorekeeper.queries.tournaments.pairing import results_before
 from scorekeeper.queries.tournaments.seeding import order_now
 from scorekeeper.store.database import db
-from scorekeeper.store.models.league_record import note
 from scorekeeper.store.models.tournaments import (
     EntrantRow,
     TournamentRow,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from scorekeeper.actions.leagues.record import changing_league, note
 from scorekeeper.actions.leagues.results import set_void
 from scorekeeper.actions.tournaments.changing import changing
 from scorekeeper.actions.tournaments.draw import draw_bracket, draw_round, draw_round_robin
@@ -11,15 +12,14 @@ from scorekeeper.competition.formats.bracket import Seed, bracket_size
 from scorekeeper.competition.formats.rounds import TournamentError
 from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring.game import Ended
-from scorekeeper.store.database import db, writing
-from scorekeeper.store.models.league_record import note
+from scorekeeper.store.database import db
 from scorekeeper.store.models.leagues import LeagueGame
 from scorekeeper.store.models.tournaments import EntrantRow, TournamentRow
 
 
 def arrive(row: TournamentRow, pasted: str = "", chosen: Sequence[str] = ()) -> None:
     """Let in newcomers, or some who had dropped out, and fit them into what has not begun."""
-    with writing():
+    with changing_league(row.league_id):
         before = Tournament(row)
         member_ids = members_for(before.league, before.format, pasted, chosen)
         if not member_ids:

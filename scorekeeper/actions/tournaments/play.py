@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from scorekeeper.actions.changes import set_slot
+from scorekeeper.actions.leagues.record import note
 from scorekeeper.actions.leagues.results import Ending, Entry, add_game, correct_result
 from scorekeeper.actions.tournaments.changing import changing
 from scorekeeper.clock import milliseconds
@@ -15,7 +16,6 @@ from scorekeeper.scoring.log import clock
 from scorekeeper.scoring.log.change import CLOCK
 from scorekeeper.scoring.values import Json
 from scorekeeper.store.database import db
-from scorekeeper.store.models.league_record import note
 from scorekeeper.store.models.leagues import LeagueGame, Season
 from scorekeeper.store.models.tournaments import MatchupGameRow, TournamentRow
 

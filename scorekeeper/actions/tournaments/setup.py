@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from itertools import chain
 
 from scorekeeper.actions.leagues.people import add_players, add_teams
+from scorekeeper.actions.leagues.record import changing_league, note
 from scorekeeper.actions.leagues.roster import ensure_team
 from scorekeeper.actions.tournaments.changing import changing
 from scorekeeper.actions.tournaments.draw import (
@@ -23,9 +24,8 @@ from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.queries.tournaments.seeding import qualifiers, season_order
 from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring.gamefile import MAX_NAME
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id
-from scorekeeper.store.models.league_record import note
 from scorekeeper.store.models.leagues import League
 from scorekeeper.store.models.tournaments import EntrantRow, TournamentRow
 
@@ -58,7 +58,7 @@ def create_tournament(
 
     With `pair_up`, what is pasted is players, and each two in turn are a team.
     """
-    with writing():
+    with changing_league(league.id):
         if once and (earlier := db.session.get(TournamentRow, once)):
             return earlier
         kind = FORMATS[plan.format]
@@ -156,7 +156,7 @@ def move_matchup(row: TournamentRow, matchup_id: str, day: date) -> None:
 
 def set_tournament_deleted(row: TournamentRow, deleted: bool) -> None:
     """It is only put aside, and its games stay in the league either way."""
-    with writing():
+    with changing_league(row.league_id):
         row.deleted_at = now() if deleted else None
 
 

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar, cast
 
-from sqlalchemy import Select, Text, func, select, true
+from sqlalchemy import Select, Text, select
 
 from scorekeeper.competition.ratings import Rating, rate
 from scorekeeper.competition.results import Result
 from scorekeeper.queries.leagues.roster import Roster
-from scorekeeper.store.database import db
+from scorekeeper.store.database import db, is_writing
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.store.models.league_record import LeagueEvent
 from scorekeeper.store.models.leagues import LeagueGame
 
 T = TypeVar("T")
@@ -43,7 +42,7 @@ class Ledger:
     _kept: dict[Hashable, object] = field(repr=False)
 
     def keep(self, key: Hashable, make: Callable[[], T]) -> T:
-        """Work something out once for as long as the league's results and people stand."""
+        """Work something out once for each version of the league."""
         if (value := self._kept.get(key)) is None:
             if len(self._kept) >= _VIEWS_KEPT:
                 self._kept.clear()
@@ -88,32 +87,22 @@ class Ledger:
 
 
 def ledger_of(roster: Roster) -> Ledger:
-    """The stamp is read from the database, so every process sees a change at once."""
-    league_id = roster.league.id
-    games, events = (
-        select(func.count().label("n"), func.max(time).label("latest"))
-        .where(owner == league_id)
-        .subquery()
-        for owner, time in (
-            (LeagueGame.league_id, LeagueGame.added_at),
-            (LeagueEvent.league_id, LeagueEvent.made_at),
-        )
-    )
-    stamp = tuple(db.session.execute(select(games, events).join_from(games, events, true())).one())
-    people = frozenset((known, row.id, row.name) for known, row in roster.players.by_id.items())
-    shelf = _shelf(league_id)
-    version, kept = shelf[0]
-    if version != (stamp, people):
-        shelf[0] = (stamp, people), (kept := {})
+    """The league's version comes from the database, so every process sees a change at once."""
+    if is_writing():
+        return Ledger(roster, {})  # the version rises only at the commit, which may never come
+    cache = _cache_of(roster.league.id)
+    version, kept = cache[0]
+    if version != roster.league.version:
+        cache[0] = roster.league.version, (kept := {})
     return Ledger(roster, kept)
 
 
 def forget_ledgers() -> None:
-    _shelf.cache_clear()
+    _cache_of.cache_clear()
 
 
 @lru_cache(maxsize=_LEAGUES_KEPT)
-def _shelf(league_id: str) -> list[tuple[object, dict[Hashable, object]]]:
+def _cache_of(league_id: str) -> list[tuple[object, dict[Hashable, object]]]:
     """Holds one item, which is swapped whole so that threads never see half of a change."""
     return [(None, {})]
 

@@ -39,7 +39,7 @@ class GameRow(Base):
     finished_at: Mapped[datetime | None]
     deleted_at: Mapped[datetime | None]
 
-    # Derived from the state by `store`, so that lists and standings replay nothing.
+    # Derived from the state, so that lists and standings replay nothing.
     scorer_version: Mapped[int]
     played_at: Mapped[str]
     status: Mapped[str]
@@ -61,35 +61,45 @@ class GameRow(Base):
         return self.state().game(self.file_id)
 
     def store(self, state: GameState) -> None:
-        """Set the state and everything derived from it."""
-        self.state_json = state.to_json()
-        for column, value in self.derive(state.game()).items():
-            setattr(self, column, value)
-        self.finished_at = None if self.status == "playing" else self.finished_at or now()
+        """Fill a new row. A stored one changes only through `actions.changes`."""
+        columns = columns_for(state, self.created_at, self.finished_at)
+        self.state_json = columns.pop("state")
+        for name, value in columns.items():
+            setattr(self, name, value)
 
-    def derive(self, game: Game) -> dict[str, Any]:
-        sheet = score_game(game)
-        sides = [game.side(side) for side in range(game.rules.seating.sides)]
-        players = [[{"id": p.id, "name": p.name} for p in side.players if p.name] for side in sides]
-        words = [
-            *game.side_names,
-            *(player.name for side in sides for player in side.players),
-            game.notes,
-            *(hand.note for hand in game.hands),
-        ]
-        return {
-            "scorer_version": SCORER_VERSION,
-            "played_at": game.date or self.created_at.isoformat(timespec="minutes"),
-            "status": sheet.outcome.status,
-            "winner": sheet.outcome.winner,
-            "reason": sheet.outcome.reason,
-            "scores": [] if game.final and not game.final.scores else list(sheet.scores),
-            "hand_count": len(sheet.rows),
-            "side_names": game.side_names,
-            "players": players,
-            "rules_line": rules_line(game.rules),
-            "search_text": searchable("\n".join(filter(None, words))),
-        }
+
+def columns_for(
+    state: GameState, created_at: datetime, finished_at: datetime | None
+) -> dict[str, Any]:
+    """The state, and every column that follows from it."""
+    derived = derived_columns(state.game(), created_at)
+    finished_at = None if derived["status"] == "playing" else finished_at or now()
+    return derived | {"state": state.to_json(), "finished_at": finished_at}
+
+
+def derived_columns(game: Game, created_at: datetime) -> dict[str, Any]:
+    sheet = score_game(game)
+    sides = [game.side(side) for side in range(game.rules.seating.sides)]
+    players = [[{"id": p.id, "name": p.name} for p in side.players if p.name] for side in sides]
+    words = [
+        *game.side_names,
+        *(player.name for side in sides for player in side.players),
+        game.notes,
+        *(hand.note for hand in game.hands),
+    ]
+    return {
+        "scorer_version": SCORER_VERSION,
+        "played_at": game.date or created_at.isoformat(timespec="minutes"),
+        "status": sheet.outcome.status,
+        "winner": sheet.outcome.winner,
+        "reason": sheet.outcome.reason,
+        "scores": [] if game.final and not game.final.scores else list(sheet.scores),
+        "hand_count": len(sheet.rows),
+        "side_names": game.side_names,
+        "players": players,
+        "rules_line": rules_line(game.rules),
+        "search_text": searchable("\n".join(filter(None, words))),
+    }
 
 
 class ChangeRow(Base):

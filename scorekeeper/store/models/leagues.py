@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 from datetime import datetime
 
-from sqlalchemy import JSON, ForeignKey, Index, Text, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Text, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from scorekeeper.clock import now
@@ -27,6 +27,8 @@ class League(Base):
     name: Mapped[str]
     rules_json: Mapped[Json] = mapped_column("rules", JSON)
     ranking_json: Mapped[Json] = mapped_column("ranking", JSON)
+    version: Mapped[int] = mapped_column(BigInteger, server_default="0")
+    """Raised by every write to the league. Whatever is cached about it is keyed on this."""
     rate_forfeits: Mapped[bool] = mapped_column(default=False)
     created_at: Mapped[datetime] = mapped_column(default=now)
 

@@ -2,17 +2,17 @@
 
 from flask import Blueprint, Response, jsonify, request
 from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
 
 from scorekeeper.actions.changes import submit_changes
 from scorekeeper.clock import milliseconds
-from scorekeeper.scoring import values
+from scorekeeper.scoring import SpadesError, values
 from scorekeeper.scoring.errors import at
 from scorekeeper.scoring.json_text import read_json
-from scorekeeper.scoring.log.change import read_change
+from scorekeeper.scoring.log.change import Change, read_change
 from scorekeeper.scoring.values import Json
 from scorekeeper.store.models.access import Role
-from scorekeeper.store.models.games import GameRow
-from scorekeeper.web.http.gate import bearer_key, load_game
+from scorekeeper.web.http.gate import bearer_key, caller, load_game
 from scorekeeper.web.http.security import csrf, csrf_token
 
 blueprint = Blueprint("changes_api", __name__, url_prefix="/api/v1")
@@ -21,8 +21,8 @@ csrf.exempt(blueprint)
 MAX_BATCH = 200
 
 
-def snapshot(game: GameRow) -> Json:
-    return {"version": game.version, "now": milliseconds(), "state": game.state_json}
+def snapshot(version: int, state: Json) -> Json:
+    return {"version": version, "now": milliseconds(), "state": state}
 
 
 def protect_cookie_callers() -> None:
@@ -35,22 +35,32 @@ def protect_cookie_callers() -> None:
 def poll(game_id: str) -> ResponseReturnValue:
     game = load_game(game_id, need=Role.WATCHER)
     unchanged = request.if_none_match.contains_weak(str(game.version))
-    response = Response(status=304) if unchanged else jsonify(snapshot(game))
+    response = (
+        Response(status=304) if unchanged else jsonify(snapshot(game.version, game.state_json))
+    )
     response.set_etag(str(game.version))
     return response
 
 
 @blueprint.post("/games/<game_id>/changes")
 def submit(game_id: str) -> ResponseReturnValue:
-    load_game(game_id, need=Role.KEEPER)
-    protect_cookie_callers()
-    body = values.fields(read_json(request.get_data()), "the request", ("changes",), strict=True)
-    changes = []
+    try:
+        protect_cookie_callers()
+        changes = _read_changes(read_json(request.get_data()))
+    except (CSRFError, SpadesError):
+        load_game(game_id, need=Role.KEEPER)  # a caller who has no access is told that first
+        raise
+    saved = submit_changes(game_id, changes, caller=caller())
+    answers = [vars(answer) for answer in saved.answers]
+    return snapshot(saved.version, saved.state.to_json()) | {"answers": answers}
+
+
+def _read_changes(data: object) -> list[Change]:
+    body, changes = values.fields(data, "the request", ("changes",), strict=True), []
     for number, item in enumerate(values.items(body.get("changes"), "changes", most=MAX_BATCH), 1):
         with at(f"change {number}"):
             changes.append(read_change(item))
-    game, answers = submit_changes(game_id, changes)
-    return snapshot(game) | {"answers": [vars(answer) for answer in answers]}
+    return changes
 
 
 @blueprint.get("/token")

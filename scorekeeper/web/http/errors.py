@@ -15,6 +15,7 @@ from sqlalchemy import exc
 from werkzeug.exceptions import HTTPException
 from werkzeug.http import HTTP_STATUS_CODES
 
+from scorekeeper.queries.access import Denied
 from scorekeeper.scoring import SpadesError
 from scorekeeper.text import sentence
 
@@ -34,6 +35,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     for trouble in (exc.OperationalError, exc.InterfaceError, exc.TimeoutError):
         app.register_error_handler(trouble, _database_trouble)
+    app.register_error_handler(Denied, lambda error: failure(error.status, str(error)))
     app.register_error_handler(CSRFError, _stale_form)
     app.register_error_handler(SpadesError, lambda error: failure(422, str(error)))
 

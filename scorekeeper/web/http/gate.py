@@ -4,23 +4,22 @@ import hashlib
 
 from flask import Flask, Response, abort, g, request
 
-from scorekeeper.queries.access import role_in, role_in_game, role_of_key
+from scorekeeper.queries.access import (
+    Caller,
+    admit,
+    admit_to_game,
+    could_be_key,
+    game_and_role,
+    role_in,
+)
 from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_key
 from scorekeeper.store.models.access import LEAGUE, Role
-from scorekeeper.store.models.games import PRACTICE, GameRow
+from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.leagues import League
 from scorekeeper.web.http.security import COOKIE_LIFETIME
 
 DEVICE_COOKIE = "spades_device"
-_NOT_FOUND = (
-    "It isn’t here, or this browser has no link to it. Ask for a link from whoever made it."
-)
-_REFUSALS = {
-    Role.KEEPER: "You can watch this, but not change it.",
-    Role.MANAGER: "Only whoever made this, or runs its league, can do that.",
-    Role.OWNER: "Only the owner of this site can do that.",
-}
 
 
 def install(app: Flask) -> None:
@@ -50,33 +49,22 @@ def bearer_key() -> str | None:
     return (given.token or "") if given and given.type == "bearer" else ""
 
 
-def require(scope: str, scope_id: str, need: Role) -> Role:
+def caller() -> Caller:
+    if (key := bearer_key()) is None:
+        return Caller(device=device())
+    return Caller(key=key if could_be_key(key) else "")
+
+
+def require(scope: str, scope_id: str, need: Role) -> None:
     """Let the browser through if it has the role in that scope. Sets `g.role`."""
-    return _admit(role_in(device(), (scope, scope_id)), need)
+    g.role = admit(role_in(device(), (scope, scope_id)), need)
 
 
 def load_game(game_id: str, need: Role, *, deleted_too: bool = False) -> GameRow:
     """The game, if the browser or the key has the role. Sets `g.role`."""
-    game = db.session.get(GameRow, game_id)
-    if game is None:
-        abort(404, _NOT_FOUND)
-    key = bearer_key()
-    role = _admit(role_in_game(device(), game) if key is None else role_of_key(key, game), need)
-    if game.deleted_at and not deleted_too:
-        way_back = "You can restore it from Deleted games, on the home page."
-        abort(410, f"This game was deleted. {way_back if role >= Role.MANAGER else ''}".strip())
-    if game.kind == PRACTICE and need is Role.KEEPER:
-        abort(403, "A practice game is scored from the cards that were played.")
-    return game
-
-
-def _admit(role: Role, need: Role) -> Role:
-    if role is Role.NONE:
-        abort(404, _NOT_FOUND)
-    if role < need:
-        abort(403, _REFUSALS[need])
-    g.role = role
-    return role
+    game, held = game_and_role(game_id, caller())
+    g.role = admit_to_game(game, held, need, deleted_too=deleted_too)
+    return game or abort(404)
 
 
 def _keep_cookie(response: Response) -> Response:

@@ -10,8 +10,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
 
+from scorekeeper.queries.poll import VersionReader
 from scorekeeper.store.database import db
-from scorekeeper.store.poll import Glancer
 from scorekeeper.web.http.gate import DEVICE_COOKIE, device_of
 
 _PATH = re.compile(r"/api/v1/games/([\w-]{1,64})/changes", re.ASCII)
@@ -20,13 +20,13 @@ _COOKIE = re.compile(rf"(?:^|; ){DEVICE_COOKIE}=(\w+)(?:;|$)", re.ASCII)
 
 def install(app: Flask) -> None:
     with app.app_context():
-        app.extensions["glance"] = glance = Glancer(db.engine)
-    app.wsgi_app = _QuickPoll(app.wsgi_app, glance)  # type: ignore[method-assign]
+        read_version = VersionReader(db.engine)
+    app.wsgi_app = _QuickPoll(app.wsgi_app, read_version)  # type: ignore[method-assign]
 
 
 class _QuickPoll:
-    def __init__(self, site: WSGIApplication, glance: Glancer) -> None:
-        self.site, self.glance = site, glance
+    def __init__(self, site: WSGIApplication, read_version: VersionReader) -> None:
+        self.site, self.read_version = site, read_version
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if (
@@ -35,9 +35,8 @@ class _QuickPoll:
             and "HTTP_AUTHORIZATION" not in environ
             and (path := _PATH.fullmatch(environ["PATH_INFO"]))
             and (cookie := _COOKIE.search(environ.get("HTTP_COOKIE", "")))
-            and (seen := self.glance(path[1], device_of(cookie[1])))
-            and seen.visible
-            and etag.removeprefix("W/") == f'"{seen.version}"'
+            and (version := self.read_version(path[1], device_of(cookie[1]))) is not None
+            and etag.removeprefix("W/") == f'"{version}"'
         ):
             start_response(
                 "304 Not Modified", [("ETag", etag), ("Cache-Control", "private, no-cache")]

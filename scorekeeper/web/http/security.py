@@ -1,15 +1,12 @@
 """CSRF protection, response headers and size limits."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from datetime import timedelta
-from functools import lru_cache
 from typing import TypeVar
 
-from flask import Flask, Request, Response, current_app, request, session
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Flask, Response, current_app, request, session
+from flask.sessions import SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFProtect, generate_csrf
-from itsdangerous import BadSignature
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 MAX_REQUEST_BYTES = 2_500_000
@@ -30,27 +27,10 @@ csrf = CSRFProtect()
 
 
 class _Sessions(SecureCookieSessionInterface):
+    """One site may be reached over both HTTPS and plain home Wi-Fi."""
+
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
-
-    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
-        cookie = request.cookies.get(self.get_cookie_name(app), "")
-        return self.session_class(deepcopy(_verified_session(app, cookie)))
-
-
-# Checking the cookie and signing the token took a third of the table page's time.
-@lru_cache(maxsize=4096)
-def _verified_session(app: Flask, cookie: str) -> dict[str, object]:
-    signer = SecureCookieSessionInterface().get_signing_serializer(app)
-    try:
-        return dict(signer.loads(cookie)) if signer and cookie else {}
-    except BadSignature:
-        return {}
-
-
-@lru_cache(maxsize=4096)
-def _signed_token(secret_key: object, session_secret: str) -> str:
-    return str(generate_csrf())
 
 
 def install(app: Flask) -> None:
@@ -75,8 +55,7 @@ def install(app: Flask) -> None:
 def csrf_token() -> str:
     if "csrf_token" not in session:
         session.permanent = True
-        generate_csrf()
-    return _signed_token(current_app.secret_key, session["csrf_token"])
+    return str(generate_csrf())
 
 
 def allows_bytes(limit: int) -> Callable[[View], View]:

@@ -13,6 +13,7 @@ from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models import all_tables
 from scorekeeper.store.models.access import LEAGUE, Role
+from scorekeeper.store.models.leagues import League
 from scorekeeper.web.pages.exports import ARCHIVE
 from tests.support.client import Visitor
 from tests.support.importing import import_file, upload
@@ -182,3 +183,26 @@ def test_a_link_does_no_more_in_its_own_league_than_it_says(app, role):
             assert not any(key in body for key in higher_keys), url
             if method != "GET" and rule.endpoint not in allowed | LEAVE_THE_LEAGUE_ALONE:
                 assert status in (403, 404), f"{method} {url}"
+
+
+def test_every_write_to_a_league_raises_its_version(app):
+    world, writers = World(app, SECRET), set()
+    # Who may come in, and a file waiting in a preview, are not part of the league.
+    apart = ("grants", "links", "uploads")
+
+    def standing():
+        with app.app_context():
+            league = db.session.get(League, world.in_path["league_id"])
+            version = league and league.version
+        return version, {row for row in rows_of(app, world) if not row.startswith(apart)}
+
+    before = standing()
+    for rule, method, url in requests(app, Role.MANAGER, world):
+        if method != "GET" and rule.rule.startswith(("/leagues/<", "/import")):
+            ask(world.organizer, None, method, url, fields(world, rule))
+            after = standing()
+            if after[1] != before[1]:
+                assert after[0] != before[0], rule.endpoint
+                writers.add(rule.endpoint.partition(".")[0])
+            before = after
+    assert writers >= {"members", "results", "rosters", "league_settings", "imports"}

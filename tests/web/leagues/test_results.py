@@ -3,8 +3,10 @@ from datetime import timedelta
 import pytest
 
 from scorekeeper.clock import now
-from scorekeeper.store.database import db, writing
+from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.store.database import db
 from scorekeeper.store.models.games import GameRow
+from scorekeeper.store.transactions import writing
 from tests.support.client import text_of
 
 
@@ -133,3 +135,16 @@ def test_a_game_may_be_played_by_the_home_teams_rules(club, visitor):
     tables = [visitor.post(f"{club.url}/play", result_form(club, rules=r)) for r in ("home", "")]
     games = [visitor.get(f"{table.location}/game.json").json for table in tables]
     assert [game["rules"]["target"] for game in games] == [200, 500]
+
+
+def test_naming_the_team_that_two_players_make_counts_at_once(club, visitor):
+    visitor.post(f"{club.url}/add/teams", {"names": "Ana & Cy"})
+    with visitor.app.app_context():
+        team = Roster(club.league).teams.named("Ana & Cy").id
+    players = {"seat0": club.ids["Ana"], "seat2": club.ids["Cy"]}
+    others = {"seat1": club.ids["Bo"], "seat3": club.ids["Di"]}
+    result = enter(visitor, club, "", "", **players, **others)
+    assert "Ana & Cy 0 0" in words(visitor, club.url)
+    visitor.post(f"{result}/correct", result_form(club, team, "", **players, **others))
+    assert "Ana & Cy 1 0" in words(visitor, club.url)
+    assert "Ana & Cy vs. Bo & Di: the teams were corrected" in words(visitor, f"{club.url}/record")

@@ -8,10 +8,11 @@ from scorekeeper.clock import now
 from scorekeeper.play.cards import card_text, deck_for
 from scorekeeper.play.view import Phase
 from scorekeeper.queries.practice.sitting import sit_down
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.models.access import GAME, Role
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.practice import PracticeRow
+from scorekeeper.store.transactions import writing
 from scorekeeper.web.pages.practice.faces import face
 from tests.support.client import text_of
 from tests.support.practice import Seat, cards_in

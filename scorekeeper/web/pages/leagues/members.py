@@ -13,10 +13,11 @@ from scorekeeper.queries.leagues import standings
 from scorekeeper.queries.leagues.games import league_games
 from scorekeeper.queries.leagues.ledger import ledger_of
 from scorekeeper.queries.leagues.roster import Roster
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import derived_id
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.leagues import LeagueGame, PlayerRow, TeamRow
+from scorekeeper.store.transactions import writing
 from scorekeeper.web.forms import NameField, WholeField, build_form
 from scorekeeper.web.http.gate import load_league
 from scorekeeper.web.pages.leagues.common import (

@@ -14,12 +14,13 @@ from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.scoring import Game, values
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import read_rules
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import derived_id
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.games import TABLE
 from scorekeeper.store.models.league_record import RENAMED, LeagueEvent
 from scorekeeper.store.models.leagues import League, LeagueGame
+from scorekeeper.store.transactions import writing
 from scorekeeper.web.forms import DayField, build_form
 from scorekeeper.web.http.gate import device, load_game, load_league
 from scorekeeper.web.pages.leagues.common import (

@@ -10,8 +10,8 @@ from scorekeeper.actions.access import link_key
 from scorekeeper.actions.leagues import settings as actions
 from scorekeeper.competition.ranking import RANK_BY, TIE_BREAKS, Ranking
 from scorekeeper.scoring import SpadesError
-from scorekeeper.store.database import writing
 from scorekeeper.store.models.access import LEAGUE, Role
+from scorekeeper.store.transactions import writing
 from scorekeeper.text import folded
 from scorekeeper.web.forms import NameField, WholeField, build_form
 from scorekeeper.web.http.gate import device, load_league

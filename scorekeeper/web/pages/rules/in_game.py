@@ -12,10 +12,10 @@ from scorekeeper.scoring import HandError, RulesError, SpadesError
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import differences
 from scorekeeper.scoring.verdict import headline, reason_text
-from scorekeeper.store.database import writing
 from scorekeeper.store.ids import derived_id
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.games import GameRow
+from scorekeeper.store.transactions import writing
 from scorekeeper.web.http.gate import load_game
 from scorekeeper.web.rules_form import RulesForm
 

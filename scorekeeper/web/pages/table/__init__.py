@@ -21,7 +21,6 @@ from scorekeeper.store.models.games import PRACTICE
 from scorekeeper.web.api.changes import snapshot
 from scorekeeper.web.http.gate import device, load_game
 from scorekeeper.web.pages.table.hand_form import cells, hand_form, hand_from
-from scorekeeper.web.pages.table.page_cache import cached_page
 from scorekeeper.web.pages.table.view import TableView
 
 blueprint = Blueprint("table", __name__, url_prefix="/games/<game_id>")
@@ -30,20 +29,14 @@ blueprint.add_app_template_global(cells, "hand_cells")
 
 @blueprint.get("")
 def show(game_id: str) -> ResponseReturnValue:
-    return cached_page(game_id, lambda: _draw(game_id))
-
-
-def _draw(game_id: str) -> tuple[str, bool]:
     view = TableView(row := load_game(game_id, need=Role.WATCHER))
-    page = render_template(
+    return render_template(
         "table/show.html",
         view=view,
         keeper=g.role >= Role.KEEPER and row.kind != PRACTICE,
         in_league=row.league_id and role_in(device(), (LEAGUE, row.league_id)),
-        snapshot=snapshot(row),
+        snapshot=snapshot(row.version, row.state_json),
     )
-    # A running clock, and a league keeper's last minutes, change the page with no new version.
-    return page, not (view.clock_running or (row.league_id and row.finished_at))
 
 
 @blueprint.get("/hands/<hand_id>")

@@ -1,12 +1,9 @@
 """A whole hand as a plain form: the table without JavaScript."""
 
 from dataclasses import dataclass
-from functools import lru_cache, partial
 from typing import Any
 
-from markupsafe import Markup
-from wtforms import BooleanField, Field, Form, StringField
-from wtforms.widgets import html_params
+from wtforms import BooleanField, Form, SelectField, StringField
 
 from scorekeeper.scoring import Game, HandError, values
 from scorekeeper.scoring.bids import BLIND_NIL, NIL
@@ -15,7 +12,6 @@ from scorekeeper.scoring.option_kinds import MOST_POINTS
 from scorekeeper.scoring.values import Json
 from scorekeeper.web.forms import WholeField, build_form
 
-Choices = tuple[tuple[str, str], ...]
 _BLANK = ("", "–")
 
 
@@ -99,21 +95,8 @@ def hand_from(form: Form, game: Game, earlier: Json) -> Json:
 
 def _select(label: str, choices: list[tuple[str, str]], chosen: object) -> Any:
     default = "" if chosen is None else str(chosen)
-    return StringField(label, default=default, widget=partial(_draw_select, tuple(choices)))
-
-
-def _draw_select(choices: Choices, field: Field, **attributes: object) -> Markup:
-    # WTForms' own select took two thirds of the table page's time; the scorer checks the values.
-    chosen = field.data if field.data in dict(choices) else None
-    opening = html_params(id=field.id, name=field.name, **attributes)
-    return Markup(f"<select {opening}>{_options(choices, chosen)}</select>")
-
-
-@lru_cache(maxsize=1024)
-def _options(choices: Choices, chosen: str | None) -> Markup:
-    option = Markup('<option{} value="{}">{}</option>')
-    marks = {chosen: " selected"}
-    return Markup().join(option.format(marks.get(key, ""), key, label) for key, label in choices)
+    # The scorer checks the values, and says what is wrong in the table's words.
+    return SelectField(label, choices=dict(choices), default=default, validate_choice=False)
 
 
 def _entry(entries: list[Any] | None, side: int, player: int | None) -> object:

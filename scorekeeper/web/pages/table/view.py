@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from wtforms import Form
-
 from scorekeeper.clock import milliseconds
 from scorekeeper.rulebook.words import said
 from scorekeeper.scoring import Game, Sheet, SpadesError, score_game
@@ -17,7 +15,6 @@ from scorekeeper.scoring.rules_json import read_rules, rules_line
 from scorekeeper.scoring.values import Json
 from scorekeeper.scoring.verdict import headline, reason_text
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.web.pages.table.hand_form import hand_form
 
 
 @dataclass
@@ -52,10 +49,6 @@ class TableView:
     def slot_in_play(self) -> str:
         hand = self.game.in_play
         return f"{HAND}{hand.id}" if hand else self.state.next_hand_slot()
-
-    @property
-    def form_in_play(self) -> Form:
-        return hand_form(self.game, self.state.slots.get(self.slot_in_play) or {})
 
     def contract(self, side: int) -> str | None:
         """The side's bid in the hand in play, once all of it is in."""
