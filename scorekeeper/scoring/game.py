@@ -21,6 +21,8 @@ class HandDetails:
     renege: int | None = None
     adjust: tuple[Adjustment, ...] = ()
     time_up: bool = False
+    misdeals: int = 0
+    """How many deals were thrown in before the one that was played."""
     dealer: int | None = None
     """Set only where the deal did not simply pass to the left."""
     note: str = ""
@@ -60,7 +62,7 @@ class Side:
 
 @dataclass(frozen=True, slots=True)
 class Start:
-    """The position that a game begun on paper is carried on from."""
+    """The position that a game begun on paper continues from."""
 
     scores: tuple[int, ...]
     bags: tuple[int, ...]
@@ -137,5 +139,5 @@ class Game:
 
     def bids_itself(self, position: int) -> bool:
         """Whether the hand at `position`, counted from 0, is played without bids."""
-        carried_on = self.start is not None and any(self.start.scores + self.start.bags)
-        return self.rules.first_hand_bids_itself and position == 0 and not carried_on
+        continued = self.start is not None and any(self.start.scores + self.start.bags)
+        return self.rules.first_hand_bids_itself and position == 0 and not continued

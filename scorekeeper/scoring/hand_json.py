@@ -13,8 +13,9 @@ from scorekeeper.scoring.values import Json
 
 T = TypeVar("T")
 
-MAX_REASON, MAX_NOTE, MAX_ADJUSTMENTS = 120, 2000, 20
-_KEYS = ("bids", "tricks", "points", "renege", "adjust", "time_up", "dealer", "note", "id")
+MAX_REASON, MAX_NOTE, MAX_ADJUSTMENTS, MAX_MISDEALS = 120, 2000, 20, 99
+_DETAILS = ("renege", "adjust", "time_up", "misdeals", "dealer", "note", "id")
+_KEYS = ("bids", "tricks", "points", *_DETAILS)
 _NILS = {"nil": NIL, "n": NIL, "blind nil": BLIND_NIL, "blindnil": BLIND_NIL, "bn": BLIND_NIL}
 _BLIND = re.compile(r"blind ?([1-9][0-9]?)")
 
@@ -89,6 +90,7 @@ def _read_details(given: Json, seating: Seating) -> Json:
             for each in values.items(value, "the adjustments", most=MAX_ADJUSTMENTS)
         ),
         "time_up": lambda value: values.flag(value, "time_up"),
+        "misdeals": lambda value: values.whole(value, "the misdeals", 0, MAX_MISDEALS),
         "dealer": lambda value: values.whole(value, "the dealer’s seat", 0, seating.seats - 1),
         "note": lambda value: values.text(value, "the note", MAX_NOTE),
         "id": lambda value: values.identifier(value, "the id"),
@@ -115,6 +117,7 @@ def write_hand(hand: Hand | HandInPlay) -> Json:
         "tricks": per_side(hand.tricks),
         "points": list(hand.points) if isinstance(hand, Hand) and hand.points else None,
         "dealer": hand.dealer,
+        "misdeals": hand.misdeals or None,
         "renege": hand.renege,
         "adjust": [{"side": a.side, "points": a.points, "reason": a.reason} for a in hand.adjust]
         or None,

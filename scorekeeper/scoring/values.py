@@ -93,7 +93,10 @@ def fields(value: object, what: str, known: Collection[str], *, strict: bool = F
         if key in known:
             found[key] = item
         elif close := difflib.get_close_matches(key[:60], known, n=1, cutoff=0.8):
-            raise SpadesError(f'unknown {shown(spelling)} in {what}; did you mean "{close[0]}"?')
+            if close != ["misdeals"]:  # it changes no score, and 1.0.0 passed over "misdeal"
+                raise SpadesError(
+                    f'unknown {shown(spelling)} in {what}; did you mean "{close[0]}"?'
+                )
         elif strict:
             raise SpadesError(f"unknown {shown(spelling)} in {what}")
     return found

@@ -2,7 +2,14 @@ import json
 
 import pytest
 
-from scorekeeper.scoring import GameFileError, HandError, RulesError, load_game, score_game
+from scorekeeper.scoring import (
+    GameFileError,
+    HandError,
+    RulesError,
+    dump_game,
+    load_game,
+    score_game,
+)
 
 GOOD = {"bids": [[3, 4], [3, 3]], "tricks": [8, 5]}
 GAME = json.dumps({"sides": [{"name": "Zoë"}, "Bo"], "hands": [GOOD]}, ensure_ascii=False)
@@ -36,6 +43,7 @@ def test_bids_and_keys_in_any_letter_case():
         ({"nil_points": None}, GOOD | {"bids": [["nil", 4], 4]}, "these rules have no nil"),
         ({}, GOOD | {"bids": [4, 4, 4]}, "the bids must have 2 entries, not 3"),
         ({}, GOOD | {"renage": 0}, 'did you mean "renege"'),
+        ({}, GOOD | {"misdeals": -1}, "the misdeals must be from 0 to 99, not -1"),
         ({}, {"tricks": [8, 5]}, "the bids are missing"),
         ({}, {"bids": [8, 5]}, "the tricks are missing"),
     ],
@@ -81,3 +89,9 @@ def test_bad_rules_are_refused_with_the_reason(rules, message):
 def test_a_file_that_is_no_game_is_refused_with_the_cause(data, message):
     with pytest.raises(GameFileError, match=message):
         load_game(data)
+
+
+def test_misdeals_are_kept_and_a_key_that_only_resembles_them_is_passed_over():
+    game = load_game(json.dumps({"hands": [GOOD | {"misdeals": 2}, GOOD | {"misdeal": True}]}))
+    written = json.loads(dump_game(game))["hands"]
+    assert [hand.get("misdeals") for hand in written] == [2, None]

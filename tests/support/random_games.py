@@ -80,6 +80,7 @@ def random_hand(random, rules, *, bids_itself=False):
         hand["time_up"] = True
     if random.random() < 0.1:
         hand["dealer"] = random.randrange(seating.seats)
+        hand |= {"misdeals": hand["dealer"]} if hand["dealer"] else {}
     return hand
 
 

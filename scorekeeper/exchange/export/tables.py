@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from scorekeeper.competition.standings import Standing
 from scorekeeper.exchange.sheets.endings import IN_PLAY
-from scorekeeper.exchange.sheets.written import RENEGE, TIME_UP
+from scorekeeper.exchange.sheets.written import MISDEAL, RENEGE, TIME_UP
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.gamefile import EARLY_ENDS
 from scorekeeper.scoring.rules import Rules
@@ -128,7 +128,9 @@ def _team_figures(game: Game, row: Row | None, side: int, player: int) -> list[C
     if player == 0 and row:
         hand, score = row.hand, row.sides[side]
         adjustment = sum(each.points for each in hand.adjust if each.side == side)
-        events = [RENEGE] * (hand.renege == side) + [TIME_UP] * (hand.time_up and side == 0)
+        events = [RENEGE] * (hand.renege == side)
+        if side == 0:
+            events += [TIME_UP] * hand.time_up + [MISDEAL] * hand.misdeals
         total = row.position.scores[side]
         return [score.points, total, score.bags, adjustment or None, ", ".join(events)]
     if player == 0 and game.start:

@@ -34,7 +34,11 @@ _OF_A_SIDE = {
     "score": "points or total",
     "bags": "bags",
 }
-_OF_A_PLAYERS_ROW = {"seat": "seat", "adjustment": "adjustment", "events": "renege or time up"}
+_OF_A_PLAYERS_ROW = {
+    "seat": "seat",
+    "adjustment": "adjustment",
+    "events": "renege, misdeal or time up",
+}
 
 ROLES = {
     "The game": _OF_THE_ROW,

@@ -6,6 +6,7 @@ from scorekeeper.exchange.reading import Choices, Difference, Found, Reading
 from scorekeeper.exchange.sheets.arithmetic import BAGS, Ledger, shared_out, unshared
 from scorekeeper.exchange.sheets.names import fitted, rules_for
 from scorekeeper.exchange.sheets.written import (
+    MISDEAL,
     START,
     TIME_UP,
     WrittenGame,
@@ -18,7 +19,7 @@ from scorekeeper.scoring.bids import NIL, bids_text
 from scorekeeper.scoring.endings import PLAYING, Position, judge
 from scorekeeper.scoring.game import Adjustment, Game, Hand, HandInPlay, Start
 from scorekeeper.scoring.gamefile import MAX_HANDS
-from scorekeeper.scoring.hand_json import MAX_NOTE
+from scorekeeper.scoring.hand_json import MAX_MISDEALS, MAX_NOTE
 from scorekeeper.scoring.hand_score import score_hand
 from scorekeeper.scoring.possible import check_hand
 from scorekeeper.scoring.rules import Rules
@@ -159,6 +160,7 @@ class _Replay:
             renege=next((n for n, side in sides if "renege" in side.events), None),
             adjust=tuple(Adjustment(n, side.adjustment) for n, side in sides if side.adjustment),
             time_up=any(TIME_UP in side.events for _, side in sides),
+            misdeals=min(max(side.events.count(MISDEAL) for _, side in sides), MAX_MISDEALS),
             note=values.text(written.note, "the note", MAX_NOTE),
         )
 

@@ -13,7 +13,7 @@ from scorekeeper.text import folded
 
 START = 0
 """The number of a row that carries scores over from another sheet."""
-RENEGE, TIME_UP = "reneged", "time up"
+RENEGE, TIME_UP, MISDEAL = "reneged", "time up", "misdeal"
 _START_WORDS = (
     "start",
     "starting",

@@ -128,6 +128,7 @@ def _hand_facts(hand: Json | None, game: Game) -> dict[str, str]:
     return facts | {
         "Reneged": _side_name(game, hand["renege"]) if "renege" in hand else "",
         "Adjusted": ", ".join(adjustments),
+        "Misdeals": str(hand.get("misdeals") or ""),
         "Dealer": names[dealer] if dealer is not None and dealer < len(names) else "",
         "Time ran out": "yes" if hand.get("time_up") else "",
         "Note": hand.get("note", ""),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from scorekeeper.scoring import option_kinds as kinds
 from scorekeeper.scoring.gamefile import EARLY_ENDS, FORMAT, MAX_HANDS, MAX_NAME
-from scorekeeper.scoring.hand_json import MAX_ADJUSTMENTS, MAX_NOTE, MAX_REASON
+from scorekeeper.scoring.hand_json import MAX_ADJUSTMENTS, MAX_MISDEALS, MAX_NOTE, MAX_REASON
 from scorekeeper.scoring.log.change import Verdict
 from scorekeeper.scoring.presets import PRESETS
 from scorekeeper.scoring.rules import OPTIONS
@@ -93,6 +93,7 @@ def _hand(bid: Json, tricks: Json) -> Json:
         renege=_about("The side that reneged.", _SIDE),
         adjust=_list(adjustment, maxItems=MAX_ADJUSTMENTS),
         time_up={"type": "boolean"},
+        misdeals=_about("How many deals were thrown in first.", _whole(0, MAX_MISDEALS)),
         dealer=_SEAT,
         note=_text(MAX_NOTE),
     )

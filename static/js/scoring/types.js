@@ -56,6 +56,7 @@
  * @property {number} [renege]
  * @property {{side: number, points: number, reason: string}[]} [adjust]
  * @property {boolean} [time_up]
+ * @property {number} [misdeals]
  * @property {number} [dealer]
  */
 

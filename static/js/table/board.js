@@ -1,4 +1,4 @@
-/** The scores and the sheet. `templates/table/parts.html` draws the same without scripts. */
+/** The scores and the sheet. `templates/table/board.html` draws the same without scripts. */
 /** @import {Hand, Row} from "../scoring/types.js" */
 /** @import {Table} from "./table.js" */
 import { h } from "../dom.js";
