@@ -1,15 +1,16 @@
 """Build the wheel, install it alone in a new environment, and use the site that it serves."""
 
-import os
 import re
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
-import time
 import urllib.request
 from pathlib import Path
+
+# Not through PYTHONPATH, which would let the installed server import the checkout too.
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from benchmarks.server import Server
 
 PAGES = ("/", "/history", "/leagues", "/practice", "/rules", "/import", "/games/new")
 browser = urllib.request.build_opener(
@@ -17,15 +18,16 @@ browser = urllib.request.build_opener(
 )
 
 
-def wait_for(url: str, server: subprocess.Popen[bytes]) -> None:
-    for _ in range(600):
-        assert server.poll() is None, "the server stopped"
-        try:
-            browser.open(url).close()
-            return
-        except OSError:
-            time.sleep(0.2)
-    sys.exit("the server never became ready")
+class InstalledServer(Server):
+    """The wheel's own command, with no flags, run outside the checkout."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self.cwd = folder
+        self.env = {"XDG_DATA_HOME": str(folder), "SCOREKEEPER_PORT": str(self.port)}
+
+    def command(self) -> list[str]:
+        return [str(self.folder / "venv/bin/scorekeeper")]
 
 
 def use(site: str) -> None:
@@ -45,16 +47,8 @@ with tempfile.TemporaryDirectory() as name:
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "venv"], check=True)
     install = ["--python", folder / "venv/bin/python", "install", "--no-compile"]
     subprocess.run([*pip, *install, *folder.glob("*.whl")], check=True)
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    settings = {"XDG_DATA_HOME": name, "SCOREKEEPER_PORT": str(port)}
-    server = subprocess.Popen(
-        [folder / "venv/bin/scorekeeper"], cwd=folder, env=os.environ | settings
-    )
-    try:
-        wait_for(f"http://127.0.0.1:{port}/healthz", server)
-        use(f"http://127.0.0.1:{port}")
+    with InstalledServer(folder) as server:
+        use(server.url)
         assert (folder / "spades-scorekeeper/scorekeeper.sqlite").exists()
-    finally:
-        server.send_signal(signal.SIGINT)
-        server.wait(30)
+        server.process.send_signal(signal.SIGINT)
+        server.process.wait(30)

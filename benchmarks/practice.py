@@ -5,19 +5,16 @@ times the load of a person's game. Idle and busy spells alternate, so a noisy ma
 """
 
 import json
-import os
 import re
-import socket
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+from benchmarks.server import Server
 
 TARGET, SPELLS, SPELL_SECONDS, GAP_SECONDS = 2, 8, 2.5, 0.03
 _GAME = {"hands": [{"bids": [[3, 4], [3, 2]], "tricks": [7, 6]}] * 6}
@@ -67,7 +64,11 @@ class Watcher(Browser):
 
 
 def main() -> None:
-    with _server() as site:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, env={"NUMBA_CACHE_DIR": f"{folder}/compiled"}) as server,
+    ):
+        site = server.url
         keeper, watcher = Browser(site), Watcher(site)
         headers = {"Content-Type": "application/json"}
         made = keeper.open(f"{site}/api/v1/games", json.dumps(_GAME).encode(), **headers)
@@ -110,33 +111,6 @@ def _median(times: list[float]) -> float:
 
 def _p95(times: list[float]) -> float:
     return statistics.quantiles(times, n=20)[-1]
-
-
-@contextmanager
-def _server() -> Iterator[str]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    site = f"http://127.0.0.1:{port}"
-    with tempfile.TemporaryDirectory() as folder:
-        command = ["-m", "scorekeeper", "serve", "--port", str(port), "--data", folder]
-        plain = {name: value for name, value in os.environ.items() if "SCOREKEEPER_" not in name}
-        cold = plain | {"NUMBA_CACHE_DIR": f"{folder}/compiled"}
-        server = subprocess.Popen([sys.executable, *command], env=cold, stdout=subprocess.DEVNULL)
-        try:
-            while not _answers(site):
-                if server.poll() is not None:
-                    sys.exit("The server did not start.")
-                time.sleep(0.2)
-            yield site
-        finally:
-            server.terminate()
-            server.wait()
-
-
-def _answers(site: str) -> bool:
-    with suppress(OSError):
-        return bool(Browser(site))
-    return False
 
 
 if __name__ == "__main__":

@@ -8,11 +8,10 @@ import random
 import statistics
 import tempfile
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
-from tests.support.browser import Phones, launch
-from tests.support.server import Server
-from tests.support.table import Table
+from benchmarks.chromium import launch
+from benchmarks.server import Server
 
 HANDS, TARGET_MS = 30, 2000
 NOTE_TAPS = "addEventListener('click', () => { window.noted = Date.now() }, true)"
@@ -25,8 +24,22 @@ ROUND_TRIP = """async (id) => {
 }"""
 
 
-def watching(phones: Phones, path: str) -> Page:
-    page: Page = phones.new()
+def new_phone(browser: Browser, site: str) -> Page:
+    return browser.new_page(
+        base_url=site,
+        viewport={"width": 360, "height": 640},
+        has_touch=True,
+        is_mobile=True,
+        service_workers="block",
+    )
+
+
+def tap(page: Page, *numbers: int) -> None:
+    for number in numbers:
+        page.locator(".keys").get_by_role("button", name=str(number), exact=True).tap()
+
+
+def watching(page: Page, path: str) -> Page:
     page.goto(path)
     page.evaluate(NOTE_SCORES)
     return page
@@ -35,27 +48,24 @@ def watching(phones: Phones, path: str) -> Page:
 def main() -> None:
     pauses = random.Random(1)
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, launch() as browser:
-        phones = Phones(browser, server.url)
-        page = phones.new()
+        page = new_phone(browser, server.url)
         game = {"rules": {"target": None}, "hands": []}
         made = page.request.post("/api/v1/games", data=game).json()
         page.goto(f"/join/{made['keeper_key']}")
         page.evaluate(NOTE_TAPS)
-        keeper = Table(page)
         screens = {
-            "table": watching(phones, f"/join/{made['watch_key']}"),
-            "scoreboard": watching(phones, f"/tv/{made['watch_key']}"),
+            "table": watching(new_phone(browser, server.url), f"/join/{made['watch_key']}"),
+            "scoreboard": watching(new_phone(browser, server.url), f"/tv/{made['watch_key']}"),
         }
         delays: dict[str, list[float]] = {name: [] for name in screens}
         for hand in range(1, HANDS + 1):
-            keeper.tap(3, 3, 3, 3)
+            tap(page, 3, 3, 3, 3)
             page.wait_for_timeout(pauses.uniform(0, 1000))  # so that taps fall all through a poll
-            keeper.tap(6)
+            tap(page, 6)
             for name, screen in screens.items():
                 screen.locator(".total").first.get_by_text(f"{60 * hand:,}", exact=True).wait_for()
                 delays[name].append(screen.evaluate("noted") - page.evaluate("noted"))
         baseline = statistics.median(page.evaluate(ROUND_TRIP, made["id"]) for _ in range(20))
-        phones.close()
     print(f"one poll: {baseline:.0f} ms")
     for name, times in delays.items():
         median = statistics.median(times)

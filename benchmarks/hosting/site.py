@@ -1,19 +1,10 @@
 """A database with games in it, and servers on it."""
 
 import json
-import os
-import re
-import signal
-import socket
-import subprocess
 import sys
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from http.client import HTTPConnection
-from pathlib import Path
 
+from benchmarks.server import Server
 from scorekeeper.actions.access import grant
 from scorekeeper.actions.games import create_game
 from scorekeeper.scoring.gamefile import read_game
@@ -72,54 +63,14 @@ class Site:
         with self.app.app_context():
             db.engine.dispose()
 
-    @contextmanager
-    def served(self, *, bare: bool = False) -> Iterator["Server"]:
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port = probe.getsockname()[1]
-        words = ["benchmarks.hosting.bare"] if bare else ["scorekeeper", "serve", "--port"]
+    def served(self, *, bare: bool = False) -> Server:
         where = {
             "SCOREKEEPER_DATA": str(self.settings.data),
             "SCOREKEEPER_DATABASE": self.settings.database or "",
         }
-        process = subprocess.Popen(
-            [sys.executable, "-m", *words, str(port)],
-            cwd=Path(__file__).parents[2],
-            env=os.environ | where,
-            stdout=subprocess.DEVNULL,
-            start_new_session=True,
-        )
-        server = Server(port, process)
-        try:
-            server.wait_until_ready()
-            yield server
-        finally:
-            server.kill()
+        return (_BareServer if bare else Server)(self.settings.data, env=where)
 
 
-@dataclass
-class Server:
-    port: int
-    process: subprocess.Popen[bytes]
-
-    def wait_until_ready(self) -> None:
-        for _ in range(600):
-            connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
-            with suppress(OSError):
-                connection.request("GET", "/healthz")
-                connection.getresponse().read()
-                return connection.close()
-            connection.close()
-            time.sleep(0.1)
-        raise RuntimeError("the server did not start")
-
-    def kill(self) -> None:
-        if self.process.returncode is None:
-            os.killpg(self.process.pid, signal.SIGKILL)
-            self.process.wait()
-
-    def megabytes(self) -> float:
-        """The proportional memory of the server and its worker. Linux only."""
-        pid = self.process.pid
-        family = [pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
-        totals = "".join(Path(f"/proc/{each}/smaps_rollup").read_text() for each in family)
-        return sum(map(int, re.findall(r"^Pss: +(\d+)", totals, re.MULTILINE))) / 1024
+class _BareServer(Server):
+    def command(self) -> list[str]:
+        return [sys.executable, "-m", "benchmarks.hosting.bare", str(self.port)]

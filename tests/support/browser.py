@@ -1,24 +1,16 @@
 """Chromium, dressed as phones. Run as a module, it exits with 1 if there is no Chromium."""
 
-import os
-import shutil
 import sys
-from contextlib import contextmanager
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-SMALL, LARGE = {"width": 360, "height": 640}, {"width": 390, "height": 844}
-HOME_WIFI_HOST = "spades.test"
-"""Resolves to loopback, but is no secure context: like a phone on http://192.168…."""
+from benchmarks.chromium import HOME_WIFI_HOST as HOME_WIFI_HOST
+from benchmarks.chromium import installed_browser
+from benchmarks.chromium import launch as launch
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-_PLACES = (
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
-)
+SMALL, LARGE = {"width": 360, "height": 640}, {"width": 390, "height": 844}
 _SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
   .filter(each => each.checkVisibility() && !each.closest(".unseen"))
   .filter(each => !(each.matches("p a, .prose a") && getComputedStyle(each).display === "inline"))
@@ -27,26 +19,6 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, input,
   .map(each => each.outerHTML.slice(0, 120))"""
 
 expect.set_options(timeout=20_000)
-
-
-def installed_browser():
-    found = [os.environ.get("CHROME"), *map(shutil.which, _NAMES), *_PLACES]
-    return next((path for path in found if path and Path(path).exists()), None)
-
-
-@contextmanager
-def launch():
-    flags = [
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-proxy-server",
-        f"--host-resolver-rules=MAP {HOME_WIFI_HOST} 127.0.0.1, MAP * ~NOTFOUND, "
-        "EXCLUDE localhost, EXCLUDE 127.0.0.1",
-    ]
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=installed_browser(), args=flags)
-        yield browser
-        browser.close()
 
 
 class Phones:

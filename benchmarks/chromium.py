@@ -1,0 +1,39 @@
+"""Chromium for benchmarks and tests. It can reach only loopback."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+HOME_WIFI_HOST = "spades.test"
+"""Resolves to loopback, but is no secure context: like a phone on http://192.168…."""
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+
+
+def installed_browser() -> str | None:
+    found = [os.environ.get("CHROME"), *map(shutil.which, _NAMES), *_PLACES]
+    return next((path for path in found if path and Path(path).exists()), None)
+
+
+@contextmanager
+def launch() -> Iterator[Browser]:
+    flags = [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-proxy-server",
+        f"--host-resolver-rules=MAP {HOME_WIFI_HOST} 127.0.0.1, MAP * ~NOTFOUND, "
+        "EXCLUDE localhost, EXCLUDE 127.0.0.1",
+    ]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=installed_browser(), args=flags)
+        yield browser
+        browser.close()
