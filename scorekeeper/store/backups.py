@@ -1,10 +1,7 @@
 """Backup, restore, and copying between databases. A backup is always one SQLite file."""
 
-import shutil
-import sqlite3
 import tempfile
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import Engine, delete, func, insert, select
@@ -14,7 +11,9 @@ from scorekeeper.store import snapshots
 from scorekeeper.store.database import open_engine, sqlite_file
 from scorekeeper.store.migrate import revisions, upgrade
 from scorekeeper.store.models import all_tables
+from scorekeeper.store.safety import check_files, remove_foreign_log
 from scorekeeper.store.settings import Settings
+from scorekeeper.store.soundness import Damaged, damage_in, is_missing, note_damage, verify
 
 Progress = Callable[[int, int], None]
 """Told the rows done, and the rows in all."""
@@ -27,14 +26,17 @@ def _quiet(done: int, total: int) -> None:
 
 
 def back_up(settings: Settings, target: Path, progress: Progress = _quiet) -> None:
-    if file := sqlite_file(settings.database_url):
-        snapshots.snapshot(_existing(file), target)
+    """`target` appears only if the copy is sound."""
+    if file := _existing_file(settings):
+        snapshots.snapshot(file, target)
         return
     with open_engine(settings.database_url) as source, snapshots.replacing(target) as scratch:
         upgrade(source)
-        with open_engine(f"sqlite:///{scratch}") as copy:
+        with open_engine(scratch) as copy:
             _replace_rows(source, copy, progress)
         snapshots.as_one_file(scratch)
+        if finding := damage_in(scratch):
+            raise Damaged(target, finding)
 
 
 def restore(settings: Settings, backup: Path, progress: Progress = _quiet) -> Path | None:
@@ -42,17 +44,19 @@ def restore(settings: Settings, backup: Path, progress: Progress = _quiet) -> Pa
     settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=settings.data) as folder:
         ready = Path(folder) / "restoring.sqlite"
-        if not _is_sound(backup):
+        if damage_in(backup):
             raise SpadesError(f"{backup} is not a backup, or it is damaged. Nothing was changed")
         snapshots.copy_pages(backup, ready)
-        with open_engine(f"sqlite:///{ready}") as source:
+        with open_engine(ready) as source:
             with source.connect() as connection:
                 if not revisions(connection):
                     raise SpadesError(f"{backup} is not a Spades Scorekeeper backup")
             upgrade(source)
             kept = _put_aside(settings)
             if file := sqlite_file(settings.database_url):
+                file.touch(mode=0o600)
                 snapshots.copy_pages(ready, file)
+                note_damage(file, None)
             else:
                 with open_engine(settings.database_url) as target:
                     _replace_rows(source, target, progress)
@@ -61,8 +65,8 @@ def restore(settings: Settings, backup: Path, progress: Progress = _quiet) -> Pa
 
 def copy_database(settings: Settings, url: str, progress: Progress = _quiet) -> None:
     """Copy everything into a database that holds no games of its own."""
-    if file := sqlite_file(settings.database_url):
-        _existing(file)
+    if file := _existing_file(settings):
+        verify(file)
     with open_engine(settings.database_url) as source, open_engine(url) as target:
         upgrade(source, settings.backups)
         upgrade(target)
@@ -74,33 +78,20 @@ def copy_database(settings: Settings, url: str, progress: Progress = _quiet) -> 
         _replace_rows(source, target, progress)
 
 
-def _existing(file: Path) -> Path:
-    if not file.exists():
+def _existing_file(settings: Settings) -> Path | None:
+    check_files(settings)
+    if (file := sqlite_file(settings.database_url)) and is_missing(file):
         raise SpadesError(f"there is no database at {file}")
     return file
 
 
-def _is_sound(file: Path) -> bool:
-    try:
-        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as database:
-            return bool(database.execute("PRAGMA quick_check").fetchone() == ("ok",))
-    except sqlite3.OperationalError:
-        raise  # Locked or unreadable, which says nothing of its contents.
-    except sqlite3.DatabaseError:
-        return False
-
-
 def _put_aside(settings: Settings) -> Path | None:
-    file = sqlite_file(settings.database_url)
-    if file and not file.exists():
-        return None
-    if file and not _is_sound(file):
-        settings.backups.mkdir(exist_ok=True)
-        kept = snapshots.dated(settings.backups, "damaged")
-        for ending in ("", "-wal", "-shm"):
-            if (part := Path(f"{file}{ending}")).exists():
-                shutil.move(part, f"{kept}{ending}")
-        return kept
+    if file := sqlite_file(settings.database_url):
+        remove_foreign_log(file, settings.backups)
+        if is_missing(file):
+            return None
+        if damage_in(file):
+            return snapshots.set_aside(file, settings.backups, "damaged", ("", "-wal", "-shm"))
     back_up(settings, kept := snapshots.dated(settings.backups, "before-restore"))
     return kept
 

@@ -4,13 +4,13 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from flask import Flask
+from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import (
     URL,
@@ -25,7 +25,8 @@ from sqlalchemy import (
 from sqlalchemy.orm import DeclarativeBase
 
 from scorekeeper.scoring import SpadesError
-from scorekeeper.store.settings import Settings
+from scorekeeper.store.settings import Settings, sqlite_url
+from scorekeeper.store.soundness import OpenFile, has_foreign_log, is_missing
 
 THREADS = 8
 """In each web process; each may hold a connection."""
@@ -57,12 +58,50 @@ def connect(app: Flask, settings: Settings) -> None:
     db.init_app(app)
     with app.app_context():
         _prepare(db.engine)
+        if file:
+            app.extensions["open_file"] = opened = OpenFile(file)
+            # A new connection would make an empty file, and delete the old one's log.
+            event.listen(db.engine, "do_connect", lambda *_: _refuse_if_moved(opened))
+
+
+def open_file() -> OpenFile | None:
+    """The SQLite file as this process opened it; `None` on PostgreSQL."""
+    opened: OpenFile | None = current_app.extensions.get("open_file")
+    return opened
+
+
+def require_file() -> None:
+    """Refuse to save into a file that has been deleted or replaced."""
+    if opened := open_file():
+        _refuse_if_moved(opened)
+
+
+def _refuse_if_moved(opened: OpenFile) -> None:
+    if trouble := opened.trouble():
+        reason = sqlite3.OperationalError(f"{opened.path} is {trouble}")
+        raise exc.OperationalError(None, None, reason)
+
+
+def settle_file(settings: Settings) -> None:
+    """Move the log into the SQLite file, so that a copy of that one file holds everything.
+
+    Call it once the workers have stopped. It never raises: a log that stays is read at the next
+    start. While another process has the file open, the log is emptied but not removed.
+    """
+    file = sqlite_file(settings.database_url)
+    with suppress(OSError, sqlite3.Error):
+        if file is None or is_missing(file) or has_foreign_log(file):
+            return
+        with closing(sqlite3.connect(file, timeout=2)) as connection:
+            connection.execute("PRAGMA fullfsync = ON")
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            connection.execute("PRAGMA journal_mode = DELETE")
 
 
 @contextmanager
-def open_engine(address: str) -> Iterator[Engine]:
+def open_engine(address: str | Path) -> Iterator[Engine]:
     """A database other than the site's own, set up the same way."""
-    url = _checked(address)
+    url = _checked(sqlite_url(address) if isinstance(address, Path) else address)
     engine = create_engine(url, **_options(url))
     _prepare(engine)
     try:
@@ -129,6 +168,7 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
                 raise
             time.sleep(0.1)
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # macOS's fsync stops at the drive's cache
     connection.execute("PRAGMA foreign_keys = ON")
 
 

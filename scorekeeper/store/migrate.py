@@ -67,7 +67,7 @@ def upgrade(engine: Engine, backups: Path | None = None) -> None:
 def _draft(message: str) -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
-        open_engine(f"sqlite:///{folder}/draft.sqlite") as engine,
+        open_engine(Path(folder, "draft.sqlite")) as engine,
     ):
         upgrade(engine)
         with engine.connect() as connection:

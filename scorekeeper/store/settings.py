@@ -52,4 +52,9 @@ class Settings:
 
     @property
     def database_url(self) -> str:
-        return self.database or f"sqlite:///{self.data / 'scorekeeper.sqlite'}"
+        return self.database or sqlite_url(self.data / "scorekeeper.sqlite")
+
+
+def sqlite_url(file: Path) -> str:
+    """In a URL, "?" would end the path and "%" would begin an escape."""
+    return "sqlite:///" + str(file).replace("%", "%25").replace("?", "%3F")

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from sqlalchemy import Connection, Engine, Executable, exc, func, select
 
-from scorekeeper.store.database import BUSY_SECONDS, db, is_writing
+from scorekeeper.store.database import BUSY_SECONDS, db, is_writing, require_file
 
 _turns: "WeakKeyDictionary[Engine, Lock]" = WeakKeyDictionary()
 
@@ -35,6 +35,7 @@ def writing(lock: str = "everything else") -> Iterator[None]:
             yield
             for key in sorted(last):
                 session.execute(last[key])
+            require_file()
             session.commit()
     except BaseException:
         session.rollback()

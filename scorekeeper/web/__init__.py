@@ -5,6 +5,7 @@ from flask import Flask
 from scorekeeper.actions.access import secret_key
 from scorekeeper.store.database import connect, db
 from scorekeeper.store.migrate import upgrade
+from scorekeeper.store.safety import check_files
 from scorekeeper.store.settings import RESOURCES, Settings
 from scorekeeper.web import qr, wording
 from scorekeeper.web.blueprints import BLUEPRINTS
@@ -21,6 +22,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     )
     app.config["SETTINGS"] = settings
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    check_files(settings)
     connect(app, settings)
     with app.app_context():
         upgrade(db.engine, settings.backups)
