@@ -1,9 +1,9 @@
-"""Numbers, counts and names as people write them."""
+"""Numbers, counts, names and dates as people write them."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 from functools import lru_cache
 
 _PLAIN_MARKS = str.maketrans(dict.fromkeys("−–—‒‐‑", "-") | {"’": "'"})
@@ -59,6 +59,15 @@ def reading_order(name: str) -> list[str]:
 
 
 def day(when: str | date) -> str:
-    """ "7 Mar 2025", from a date or its ISO spelling."""
+    """Like Mar 7, 2025, from a date or its ISO spelling."""
     value = date.fromisoformat(when[:10]) if isinstance(when, str) else when
-    return f"{value.day} {value:%b} {value.year}"
+    return f"{value:%b} {value.day}, {value.year}"
+
+
+def day_and_time(when: str) -> str:
+    """Like Mar 7, 2025, 8:52 PM, from its ISO spelling. A date with no time gives just the day."""
+    if "T" not in when:
+        return day(when)
+    value = datetime.fromisoformat(when)
+    half = "AM" if value.hour < 12 else "PM"
+    return f"{day(value)}, {value.hour % 12 or 12}:{value.minute:02} {half}"

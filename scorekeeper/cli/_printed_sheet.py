@@ -12,13 +12,14 @@ from scorekeeper.scoring.hand_score import Reason
 from scorekeeper.scoring.rules_json import rules_line
 from scorekeeper.scoring.sheet import Row, Sheet
 from scorekeeper.scoring.verdict import headline, reason_text
+from scorekeeper.text import day_and_time
 
 _EVERYDAY = (Reason.MADE, Reason.SET, Reason.OVERTRICKS, Reason.NIL_BAGS, Reason.POINTS)
 
 
 def print_sheet(title: str, found: Found, sheet: Sheet) -> None:
     game, console = found.game, Console(markup=False, emoji=False, highlight=False)
-    about = [title, (game.date or "").replace("T", " "), rules_line(game.rules)]
+    about = [title, game.date and day_and_time(game.date), rules_line(game.rules)]
     console.print(" vs. ".join(game.side_names), style="bold")
     console.print(" · ".join(filter(None, about)), style="dim", soft_wrap=True)
     if sheet.rows or game.start:

@@ -6,6 +6,7 @@ from scorekeeper.scoring.bids import bids_text
 from scorekeeper.scoring.rules_json import rules_line
 from scorekeeper.store.ids import new_id
 from scorekeeper.text import day, number_text, plural, sentence, signed
+from scorekeeper.web.dates import date_tag, month_tag, time_tag
 
 
 def install(app: Flask) -> None:
@@ -14,6 +15,9 @@ def install(app: Flask) -> None:
         signed=signed,
         plural=plural,
         day=day,
+        date_tag=date_tag,
+        time_tag=time_tag,
+        month_tag=month_tag,
         sentence=sentence,
         bids_text=bids_text,
         rules_line=rules_line,

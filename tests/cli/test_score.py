@@ -55,7 +55,7 @@ def test_a_bad_file_has_its_error_on_its_line_and_the_others_are_scored(example,
 
 def test_the_printed_sheet_explains_itself_and_keeps_names_as_text(example):
     printed = score(example).stdout
-    assert "We v [bold]They :smile:" in printed
+    assert "We vs. [bold]They :smile:" in printed
     assert "Hand 2, We: Nil failed, took 1 (-100)" in printed
     assert "In play, 169 to 142." in printed
 

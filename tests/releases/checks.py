@@ -60,6 +60,10 @@ def assert_all_standings(release, app):
         assert_standings(release.visitor(app, who), [t for t in tables if t["who"] == who])
 
 
+# What a release's page said, and how the same fact is worded today.
+REWORDED = {"21 Mar": "Mar 21"}
+
+
 def assert_pages(release, app):
     missing = []
     for page in release.expected["pages"]:
@@ -67,9 +71,8 @@ def assert_pages(release, app):
         response = visitor.get(page["path"], follow_redirects=True)
         assert response.status_code == 200, page
         text = text_of(response)
-        absent = [
-            s for s in page["shows"] if not re.search(rf"(?<![\w−]){re.escape(s)}(?!\w)", text)
-        ]
+        shows = [REWORDED.get(words, words) for words in page["shows"]]
+        absent = [s for s in shows if not re.search(rf"(?<![\w−]){re.escape(s)}(?!\w)", text)]
         missing += [(page["path"], absent, text)] if absent else []
         if role := page.get("role"):
             assert visitor.send(role["game"]).status_code == (200 if role["keeps"] else 403), page

@@ -15,7 +15,7 @@ def test_an_empty_history_says_what_to_do(visitor, new_visitor):
 
 def test_practice_games_are_marked(visitor):
     visitor.create(the_game(), kind="practice")
-    assert "Practice 7 Mar 2025" in text_of(visitor.get("/history"))
+    assert "Practice Mar 7, 2025" in text_of(visitor.get("/history"))
 
 
 def test_the_next_page_keeps_the_search(visitor):
@@ -25,7 +25,7 @@ def test_the_next_page_keeps_the_search(visitor):
     first = visitor.get("/history?q=ana")
     older = html.unescape(re.search(r'rel="next" href="(.*?)"', first.text)[1])
     second = text_of(visitor.get(older))
-    assert re.findall(r"(\d+) Jan 20", second) == ["2", "1"]
+    assert re.findall(r"Jan (\d+), 20", second) == ["2", "1"]
     assert "Newer" in second
     assert "Older" not in second
 

@@ -28,12 +28,12 @@ def review(visitor, game, more=""):
 
 def corrections(visitor, game):
     text = review(visitor, game).partition("Corrections ")[2].partition(" Open the table")[0]
-    return re.sub(r" \d+ \w+ \d+, \d\d:\d\d UTC", ".", text)
+    return re.sub(r" \w+ \d+, \d+, \d+:\d\d [AP]M UTC", ".", text)
 
 
 def test_the_review_tells_the_game(visitor, game):
     text = review(visitor, game)
-    assert "Bo & Di won 7 Mar 2025, 23:30 · 8 hands" in text
+    assert "Bo & Di won Mar 7, 2025, 11:30 PM · 8 hands" in text
     assert "Hand 6 moved the gap by 299 , and gave Bo & Di the lead" in text
     assert "Bid 5, took 7 +50 2 books over +2 Reached 10 bags −100 1 bag 211" in text
     assert "Ana & Cy 8 49 58" in text
@@ -111,8 +111,8 @@ def test_a_keeper_moves_the_date_and_writes_notes(visitor, game):
     form = {"day": "2024-12-31", "time": "", "notes": "<b>New Year</b>"}
     assert visitor.post(f"/games/{game}/review/details", form).status_code == 302
     assert "Notes <b>New Year</b>" in review(visitor, game)
-    assert "Date: was 7 Mar 2025 23:30 → now 31 Dec 2024" in corrections(visitor, game)
-    assert "31 Dec 2024" in text_of(visitor.get("/history?q=year&to=2024-12-31"))
+    assert "Date: was Mar 7, 2025, 11:30 PM → now Dec 31, 2024" in corrections(visitor, game)
+    assert "Dec 31, 2024" in text_of(visitor.get("/history?q=year&to=2024-12-31"))
 
 
 @pytest.mark.parametrize(

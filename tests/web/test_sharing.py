@@ -57,7 +57,8 @@ def test_the_tv_link_opens_the_scoreboard_and_only_watches(visitor, new_visitor)
 def test_a_finished_game_shares_its_result(visitor):
     page = text_of(visitor.get(f"/games/{visitor.create(WON)}/share"))
     assert (
-        "♠ Spades · 7 Mar 2025 · 2 hands Ana & Cy won. First to 100. Ana & Cy: 211 <b>Kings</b>: 12"
+        "♠ Spades · Mar 7, 2025 · 2 hands Ana & Cy won. First to 100. "
+        "Ana & Cy: 211 <b>Kings</b>: 12"
     ) in page
 
 

@@ -21,4 +21,4 @@ def test_the_same_button_starts_a_new_game_once_the_first_has_begun(visitor):
 
 def test_a_late_game_is_listed_under_the_phones_day(visitor):
     visitor.post("/games", {"local_time": "2025-03-07T23:30"})
-    assert "7 Mar 2025" in text_of(visitor.get("/"))
+    assert "Mar 7, 2025" in text_of(visitor.get("/"))

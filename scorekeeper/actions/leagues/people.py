@@ -27,7 +27,7 @@ from scorekeeper.store.models.leagues import (
     PlayerRow,
     TeamRow,
 )
-from scorekeeper.text import folded
+from scorekeeper.text import day, folded
 
 
 def add_players(league: League, pasted: str) -> list[PlayerRow]:
@@ -139,7 +139,7 @@ def _check_never_met(roster: Roster, one: PlayerRow | TeamRow, other: PlayerRow 
     for _, played_at, void, members in _line_ups(roster):
         if not void and {one.id, other.id} <= members:
             raise SpadesError(
-                f"{one.name} and {other.name} were in the same game on {played_at[:10]}, "
+                f"{one.name} and {other.name} were in the same game on {day(played_at)}, "
                 "so they cannot be one. Correct or void that game first"
             )
 

@@ -17,7 +17,7 @@ from scorekeeper.store.models.league_record import (
 )
 from scorekeeper.store.models.leagues import League
 from scorekeeper.store.transactions import at_commit, writing
-from scorekeeper.text import number_text
+from scorekeeper.text import day_and_time, number_text
 
 Columns = Mapping[str, Any]
 """A row of `games`."""
@@ -92,5 +92,5 @@ def _describe(game: Columns, other: Columns) -> str:
         line += f" ({how})" if how in ("in play", "conceded", "abandoned") else ""
     else:
         line = f"{' vs. '.join(names)}: {'a tie' if winner is None else names[winner] + ' won'}"
-    day = game["played_at"].replace("T", " ")
+    day = day_and_time(game["played_at"])
     return line if game["played_at"] == other["played_at"] else f"{line}, on {day}"

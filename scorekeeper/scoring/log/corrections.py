@@ -11,7 +11,7 @@ from scorekeeper.scoring.log.state import GameState
 from scorekeeper.scoring.rules import OPTIONS
 from scorekeeper.scoring.rules_json import differences
 from scorekeeper.scoring.values import Json
-from scorekeeper.text import day, number_text, signed
+from scorekeeper.text import day_and_time, number_text, signed
 
 
 class LoggedChange(Protocol):
@@ -152,7 +152,7 @@ def _setup_facts(was: Json, now: Json) -> Iterator[dict[str, str]]:
             "Sides": " vs. ".join(game.side_names),
             "Players": ", ".join(p.name for side in game.sides for p in side.players if p.name),
             "First dealer": "" if dealer is None else f"seat {dealer + 1}",
-            "Date": f"{day(game.date)} {game.date[11:]}".strip() if game.date else "",
+            "Date": day_and_time(game.date) if game.date else "",
             "Starting scores": ", ".join(map(number_text, start.scores)) if start else "",
             "Starting bags": ", ".join(map(number_text, start.bags)) if start else "",
             "Final scores": ", ".join(map(number_text, final.scores)) if final else "",

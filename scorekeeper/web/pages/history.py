@@ -1,7 +1,6 @@
 """Every past game: paged, searched and filtered."""
 
 from dataclasses import asdict, fields
-from datetime import date
 from typing import Any
 
 from flask import Blueprint, render_template, request
@@ -100,9 +99,3 @@ def _offer(form: Any, leagues: dict[str, str]) -> None:
     form.rules.choices = broad | {
         line: _PRESET_LINES.get(line, line) for line in lines if line not in broad
     }
-
-
-@blueprint.app_template_filter()
-def month(played_at: str) -> str:
-    day = date.fromisoformat(played_at[:10])
-    return f"{day:%B} {day.year}"

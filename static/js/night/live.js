@@ -68,7 +68,3 @@ if (start instanceof HTMLFormElement) {
   // A running clock needs the server's time at once.
   setTimeout(poll, region.querySelector("[data-since]:not([data-since=''])") ? 0 : every, region);
 }
-
-const printButton = document.querySelector("[data-print]");
-printButton?.removeAttribute("hidden");
-printButton?.addEventListener("click", () => print());

@@ -1,5 +1,6 @@
 /** The review of a hand: steps through it in place, and fetches the coach's verdict. */
 
+import "../buttons.js";
 import { byId, h, patch } from "../dom.js";
 import { ask, messageOf, parse, redraw, sleep } from "./pages.js";
 
@@ -42,17 +43,6 @@ async function askTheCoach() {
   }
 }
 
-async function copyTheLink() {
-  const field = /** @type {HTMLInputElement} */ (byId("deal-link"));
-  field.select();
-  // A phone on the home network has no clipboard API.
-  const copied = await (navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  ) ?? document.execCommand("copy"));
-  byId("copy").textContent = copied ? "Copied" : "Selected: copy it from the box";
-}
-
 addEventListener("click", (event) => {
   const link = /** @type {Element} */ (event.target).closest("a[data-step]");
   if (!(link instanceof HTMLAnchorElement)) return;
@@ -60,6 +50,4 @@ addEventListener("click", (event) => {
   step(link);
 });
 
-byId("copy").hidden = false;
-byId("copy").onclick = copyTheLink;
 askTheCoach();

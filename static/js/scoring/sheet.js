@@ -1,8 +1,9 @@
 /** The replay of a game into its sheet, and how it ends: `sheet.py` and `endings.py`. */
 /** @import {Game, Hand, Outcome, Position, Row, Rules, Sheet, SideScore} from "./types.js" */
+
+import { breaches } from "./bid-limits.js";
 import { bidsItself, each, nextDealer, range, seating } from "./bids.js";
 import { scoreHand } from "./hand-score.js";
-import { breaches } from "./bid-limits.js";
 
 /** @type {Outcome} */
 const PLAYING = { status: "playing", winner: null, reason: null };

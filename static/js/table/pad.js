@@ -3,6 +3,7 @@
 /** @import {Cell} from "./questions.js" */
 /** @import {Table} from "./table.js" */
 import { h } from "../dom.js";
+import { breaches, spadesInDeck } from "../scoring/bid-limits.js";
 import {
   BLIND_NIL,
   bidsItself,
@@ -16,7 +17,6 @@ import {
   sum,
 } from "../scoring/bids.js";
 import { scoreHand } from "../scoring/hand-score.js";
-import { breaches, spadesInDeck } from "../scoring/bid-limits.js";
 import { isFinished } from "../scoring/state.js";
 import { signed } from "../scoring/words.js";
 import { askAboutHand, choice, shield } from "./dialog.js";

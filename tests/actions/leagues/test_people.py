@@ -65,7 +65,7 @@ def test_two_teams_merge(club):
 @pytest.mark.parametrize(("one", "other"), [("Ana", "Bo"), ("Ana", "Cy"), ("Aces", "Kings")])
 def test_those_who_sat_in_one_game_cannot_be_one(club, one, other):
     result = club.play("Aces", "Kings", date="2025-03-07")
-    with pytest.raises(SpadesError, match="same game on 2025-03-07"):
+    with pytest.raises(SpadesError, match="same game on Mar 7, 2025"):
         people.merge(club.league, club.ids[one], club.ids[other])
     set_void(result, True)
     people.merge(club.league, club.ids[one], club.ids[other])

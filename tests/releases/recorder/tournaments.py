@@ -34,7 +34,7 @@ def _round_robins(r):
     with_final = [["Spades", 5, 0], ["Hearts", 2, 3], *rows[2:]]
     _expect(r, "round_robin", night, rows, in_league=with_final)
     r.page(WHO, final.url, "Champions Spades")
-    r.page(WHO, f"{night.url}/schedule", "21 Mar")  # two weeks after the first round
+    r.page(WHO, f"{night.url}/schedule", "Mar 21")  # two weeks after the first round
 
     twice = _begin(r, "double_round_robin", TEAMS[:3])
     twice.drop("Clubs", "forfeit")

@@ -49,7 +49,7 @@ def test_a_game_started_here_is_scored_at_the_table(club, keeper, watcher):
     [
         ("forfeit0", "Aces Forfeit Kings Won"),
         ("neither", "Aces Forfeit Kings Forfeit"),
-        ("won0", "Aces Won Kings 7 Mar"),
+        ("won0", "Aces Won Kings Mar 7"),
     ],
 )
 def test_results_without_a_score(club, keeper, how, shown):
@@ -76,7 +76,7 @@ def test_a_bad_result_says_why_and_keeps_what_was_typed(club, keeper, typed, mes
 
 def test_a_game_at_2330_is_listed_under_the_tables_own_day(club, keeper):
     enter(keeper, club, local_time="2025-03-07T23:30")
-    assert "7 Mar 2025 Aces Won 510" in words(keeper, f"{club.url}/results")
+    assert "Mar 7, 2025 Aces Won 510" in words(keeper, f"{club.url}/results")
 
 
 def test_a_correction_and_a_void_are_on_the_record_for_all(club, visitor, watcher):

@@ -158,7 +158,7 @@ def test_dates_can_be_moved(visitor):
     night.post("/rounds/2/date", day="2025-03-16", later_too="y")
     days = [date(2025, 3, 7)] * 2 + [date(2025, 3, 16)] * 2 + [date(2025, 5, 1), date(2025, 3, 23)]
     assert [matchup.day for matchup in night.now.matchups] == days
-    assert "moved to 1 May 2025" in night.read("/schedule")
+    assert "moved to May 1, 2025" in night.read("/schedule")
 
 
 def test_a_postponed_game_does_not_hold_up_the_tables(visitor):

@@ -1,5 +1,5 @@
-/** Buttons that copy a field's text, or hand it to the phone's share sheet. */
-import { byId } from "../dom.js";
+/** Buttons that print the page, copy a field's text or share it. Each shows only where it works. */
+import { byId } from "./dom.js";
 
 const SAID_FOR = 2500;
 
@@ -19,7 +19,10 @@ async function copy(field) {
 for (const button of document.querySelectorAll("button")) {
   const { copy: toCopy, send: toSend } = button.dataset;
   const field = /** @type {HTMLInputElement} */ (byId(toCopy ?? toSend ?? ""));
-  if (toCopy) {
+  if ("print" in button.dataset) {
+    button.hidden = false;
+    button.onclick = () => print();
+  } else if (toCopy) {
     const label = button.textContent;
     button.hidden = false;
     button.onclick = async () => {
