@@ -11,6 +11,7 @@ from scorekeeper.store.database import db
 from scorekeeper.store.models.access import GAME, LEAGUE, Role
 from scorekeeper.web.http.gate import device
 from scorekeeper.web.http.rate_limits import limited
+from scorekeeper.web.paging import page_of_query
 
 blueprint = Blueprint("home", __name__)
 
@@ -30,7 +31,7 @@ def index() -> ResponseReturnValue:
 @blueprint.get("/deleted")
 def deleted() -> ResponseReturnValue:
     query = restorable_games(device())
-    return render_template("home/deleted.html", games=db.paginate(query, per_page=30))
+    return render_template("home/deleted.html", games=page_of_query(query))
 
 
 @blueprint.get("/join/<key>")

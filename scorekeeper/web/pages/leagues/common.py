@@ -15,7 +15,6 @@ from scorekeeper.web.forms import TypedField
 
 LEAGUE_URL = "/leagues/<league_id>"
 ALL_TIME = "all"
-PAGE_SIZE = 30
 MAX_REASON = 200
 
 
@@ -55,10 +54,6 @@ def chosen_season(league: League) -> Season | None:
 def season_of(league: League, season_id: str) -> Season:
     found = next((season for season in league.seasons if season.id == season_id), None)
     return found or abort(404, "This league has no such season.")
-
-
-def page_number() -> int:
-    return min(max(request.args.get("page", 1, type=int), 1), 1_000_000)
 
 
 def go(endpoint: str, league: League, **more: Any) -> ResponseReturnValue:

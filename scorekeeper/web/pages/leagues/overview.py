@@ -9,17 +9,15 @@ from scorekeeper.queries.leagues.games import leagues_of, running_games
 from scorekeeper.queries.leagues.ledger import ledger_of, outcome_of
 from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.queries.leagues.standings import player_table, team_tables
-from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.league_record import FINISHED, RENAMED, LeagueEvent
 from scorekeeper.web.http.gate import device, load_league
 from scorekeeper.web.pages.leagues.common import (
     LEAGUE_URL,
-    PAGE_SIZE,
     chosen_season,
     figure,
-    page_number,
 )
+from scorekeeper.web.paging import page_of_query
 
 blueprint = Blueprint("leagues", __name__)
 blueprint.add_app_template_global(outcome_of)
@@ -67,5 +65,5 @@ def record(league_id: str) -> ResponseReturnValue:
         .where(LeagueEvent.league_id == league.id, LeagueEvent.kind.not_in((FINISHED, RENAMED)))
         .order_by(LeagueEvent.made_at.desc(), LeagueEvent.id)
     )
-    events = db.paginate(query, page=page_number(), per_page=PAGE_SIZE)
+    events = page_of_query(query)
     return render_template("leagues/record.html", league=league, events=events)

@@ -26,12 +26,10 @@ from scorekeeper.web.http.gate import device, load_game, load_league
 from scorekeeper.web.pages.leagues.common import (
     LEAGUE_URL,
     MAX_REASON,
-    PAGE_SIZE,
     ReasonField,
     chosen_season,
     form_page,
     go,
-    page_number,
     season_of,
 )
 from scorekeeper.web.pages.leagues.result_form import (
@@ -40,6 +38,7 @@ from scorekeeper.web.pages.leagues.result_form import (
     ending_fields,
     ending_of,
 )
+from scorekeeper.web.paging import page_of_query
 from scorekeeper.web.starting import local_time, wanted_id
 
 blueprint = Blueprint("results", __name__)
@@ -55,7 +54,7 @@ def results(league_id: str) -> ResponseReturnValue:
         query = query.where(LeagueGame.season_id == season.id)
     if team := roster.teams.by_id.get(request.args.get("team", "")):
         query = query.where((LeagueGame.home_id == team.id) | (LeagueGame.away_id == team.id))
-    games = db.paginate(query, page=page_number(), per_page=PAGE_SIZE)
+    games = page_of_query(query)
     return render_template(
         "leagues/results.html", league=league, roster=roster, season=season, team=team, games=games
     )

@@ -13,7 +13,7 @@ from scorekeeper.scoring.rules import Rules
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.games import PRACTICE
 from scorekeeper.web.http.gate import device, load_game
-from scorekeeper.web.pages.review.details import DetailsForm
+from scorekeeper.web.pages.review.details import details_form, with_details
 from scorekeeper.web.pages.review.view import Review
 from scorekeeper.web.pages.review.what_if import (
     Alternative,
@@ -46,13 +46,14 @@ def show(game_id: str) -> ResponseReturnValue:
 @blueprint.route("/details", methods=["GET", "POST"])
 def details(game_id: str) -> ResponseReturnValue:
     row = load_game(game_id, need=Role.KEEPER)
-    day, _, time = row.played_at.partition("T")
-    form = DetailsForm(request.form or None, day=day, time=time, notes=row.game().notes)
-    if request.method == "POST" and form.validate():
-        edit_setup(game_id, form.applied_to)
+    form = details_form(row)
+
+    def save() -> ResponseReturnValue:
+        edit_setup(game_id, lambda game: with_details(game, form.data))
         flash("Saved.")
         return redirect(url_for(".show", game_id=game_id))
-    return render_template("review/details.html", row=row, form=form), 422 if form.errors else 200
+
+    return form.respond("review/details.html", save, row=row)
 
 
 @blueprint.get("/what-if")

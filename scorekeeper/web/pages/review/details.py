@@ -1,16 +1,16 @@
 """The form for a game's date and notes."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from wtforms import Form
-from wtforms.validators import InputRequired
 from wtforms.widgets import TextArea, TimeInput
 
 from scorekeeper.scoring import Game, SpadesError, values
 from scorekeeper.scoring.hand_json import MAX_NOTE
-from scorekeeper.web.forms import DayField, TypedField
+from scorekeeper.store.models.games import GameRow
+from scorekeeper.web.forms import DayField, EditForm, TypedField, required
 
 
 class ClockField(TypedField):
@@ -30,11 +30,18 @@ class NotesField(TypedField):
         return values.text(typed, "the note", MAX_NOTE)
 
 
-class DetailsForm(Form):
-    day = DayField("Date", [InputRequired("Give the day that the game was played.")])
-    time = ClockField("Time")
-    notes = NotesField("Notes", render_kw={"maxlength": MAX_NOTE, "rows": 6})
+def details_form(row: GameRow) -> EditForm:
+    day, _, time = row.played_at.partition("T")
+    fields = {
+        "day": DayField("Date", [required("Give the day that the game was played.")], default=day),
+        "time": ClockField("Time", default=time),
+        "notes": NotesField(
+            "Notes", default=row.game().notes, render_kw={"maxlength": MAX_NOTE, "rows": 6}
+        ),
+    }
+    return EditForm(fields, row)
 
-    def applied_to(self, game: Game) -> Game:
-        date = f"{self.day.data}T{self.time.data}" if self.time.data else self.day.data
-        return replace(game, date=date, notes=self.notes.data or "")
+
+def with_details(game: Game, typed: Mapping[str, Any]) -> Game:
+    date = f"{typed['day']}T{typed['time']}" if typed["time"] else typed["day"]
+    return replace(game, date=date, notes=typed["notes"] or "")

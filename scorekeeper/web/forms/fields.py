@@ -1,10 +1,13 @@
 """WTForms fields that read what people type with the scorer's own readers and messages."""
 
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from flask import request
-from wtforms import Field, Form
+from wtforms import BooleanField, Field, Form, SelectField
+from wtforms.validators import StopValidation
 from wtforms.widgets import DateInput, TextInput
 
 from scorekeeper.scoring import SpadesError, values
@@ -12,6 +15,16 @@ from scorekeeper.scoring.gamefile import MAX_NAME, read_date, read_name
 from scorekeeper.text import sentence
 
 FIRST_YEAR, LAST_YEAR = 1900, 2199
+
+
+def required(message: str) -> Callable[[Any, Field], None]:
+    """The validator for a field that may not be left blank."""
+
+    def check(_: object, field: Field) -> None:
+        if not text_of(field.data) and not field.process_errors:
+            raise StopValidation(message)
+
+    return check
 
 
 class TypedField(Field):
@@ -68,6 +81,56 @@ class DayField(TypedField):
         if not FIRST_YEAR <= int(day[:4]) <= LAST_YEAR:
             raise SpadesError(f"the year must be from {FIRST_YEAR} to {LAST_YEAR}, not {day[:4]}")
         return day
+
+
+@dataclass(frozen=True)
+class Value:
+    """One thing that a form edits, as text that can be compared."""
+
+    posted: str | None
+    """None if the post left it out."""
+    stored: str
+    now: str
+    """What is stored, as a sentence."""
+    use_stored: Callable[[], None]
+
+
+class CompoundField(Field):
+    """A field with many values and its own way to show errors, such as the rule editor."""
+
+    wants_redraw = False
+    """The post asks only to see the page again."""
+
+    def values(self) -> dict[str, Value]:
+        raise NotImplementedError
+
+    def show(self, error: SpadesError) -> bool:
+        """Show a refusal if it is about this field, and say whether it was."""
+        raise NotImplementedError
+
+
+def text_of(data: object) -> str:
+    return "" if data is None or data is False else str(data)
+
+
+def values_of(field: Field) -> dict[str, Value]:
+    if isinstance(field, CompoundField):
+        return field.values()
+
+    def use_stored() -> None:
+        field.raw_data = None
+        field.process(None, field.object_data)
+
+    # A browser leaves out a box that is not checked.
+    is_sent = field.raw_data or isinstance(field, BooleanField)
+    posted = text_of(field.raw_data[0] if field.raw_data and field.process_errors else field.data)
+    stored = words = text_of(field.object_data)
+    if isinstance(field, SelectField):
+        words = next((str(each[1]) for each in field.iter_choices() if each[0] == stored), stored)
+    elif isinstance(field, BooleanField):
+        words = "checked" if stored else "not checked"
+    now = f"“{field.label.text}” is now {f'“{words}”' if words else 'empty'}"
+    return {field.name: Value(posted if is_sent else None, stored, now, use_stored)}
 
 
 def build_form(fields: dict[str, Any], **initial: Any) -> Form:

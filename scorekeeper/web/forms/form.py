@@ -1,0 +1,114 @@
+"""A form: checked and saved, or shown again with what was typed and what is wrong."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from flask import current_app, flash, g, render_template, request
+from flask.typing import ResponseReturnValue
+from wtforms import SelectField
+from wtforms.form import BaseForm
+
+from scorekeeper.actions.edits import Outdated, Versioned, save_if_unchanged
+from scorekeeper.scoring import SpadesError
+from scorekeeper.store.ids import derived_id, new_id
+from scorekeeper.text import sentence
+from scorekeeper.web.forms.fields import CompoundField, text_of
+
+MOST_TRIES = 5
+
+
+class FieldError(SpadesError):
+    """A refusal that is shown at one field."""
+
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(message)
+        self.name = name
+
+
+@dataclass
+class Unanswered(Exception):
+    """A question from `Form.ask`, with each button's value and label."""
+
+    text: str
+    buttons: dict[str, str]
+
+
+class Form(BaseForm):
+    """`rows` are what the view read. If one changes before the save, the view is run again."""
+
+    def __init__(self, fields: Mapping[str, Any], *rows: Versioned) -> None:
+        super().__init__(fields.items())
+        self.is_posted = request.method == "POST"
+        self.once = request.form.get("once") or new_id()
+        self.question: Unanswered | None = None
+        self._rows = rows
+        for field in self:
+            if isinstance(field, SelectField):
+                vars(field)["invalid_choice_message"] = "That is not offered now. Choose again."
+        self.process(request.form if self.is_posted else None)
+
+    def respond(
+        self, template: str, save: Callable[[], ResponseReturnValue], **context: Any
+    ) -> ResponseReturnValue:
+        """What `save` returns, for a valid post. Otherwise the page, which is given `form`."""
+        if self._should_save():
+            try:
+                return self._save(save)
+            except Outdated:
+                g.form_tries = g.get("form_tries", 1) + 1
+                if g.form_tries <= MOST_TRIES:
+                    return current_app.dispatch_request()
+                self.form_errors.append("others are changing this right now. Save again")
+            except Unanswered as question:
+                self.question = question
+            except SpadesError as error:
+                self._show(error)
+        page = render_template(template, form=self, **context)
+        return page, 422 if self.errors or self.question else 200
+
+    def ask(self, text: str, **answers: str) -> str:
+        """Inside `save`: the key of the answer given. Until there is one, the page asks.
+
+        A program that posts without our page cannot be asked, and gets the last answer.
+        """
+        if "drawn" not in request.form:
+            return list(answers)[-1]
+        keys = {f"{key} {derived_id(text)}": key for key in answers}
+        for given in request.form.getlist("answer"):
+            if given in keys:
+                return keys[given]
+        raise Unanswered(text, {value: answers[key] for value, key in keys.items()})
+
+    def changed(self, *prefixes: str) -> bool:
+        """Whether any field whose name starts with one of these differs from its default."""
+        fields = (field for field in self if field.name.startswith(prefixes))
+        return any(text_of(field.data) != text_of(field.object_data) for field in fields)
+
+    @property
+    def drawn(self) -> str:
+        """What the page posts back in a hidden field, to say what it showed at first."""
+        return "{}"
+
+    def _should_save(self) -> bool:
+        redraw = any(isinstance(field, CompoundField) and field.wants_redraw for field in self)
+        return self.is_posted and not redraw and self.validate()
+
+    def _save(self, save: Callable[[], ResponseReturnValue]) -> ResponseReturnValue:
+        return save_if_unchanged(self._rows, save) if self._rows else save()
+
+    def _show(self, error: SpadesError) -> None:
+        if isinstance(error, FieldError):
+            self[error.name].errors = [sentence(error)]
+        elif not any(isinstance(field, CompoundField) and field.show(error) for field in self):
+            self.form_errors.append(str(error))
+
+
+@contextmanager
+def refusal_flashed() -> Iterator[None]:
+    """For a button: say why not, on the page that follows."""
+    try:
+        yield
+    except SpadesError as error:
+        flash(sentence(error), "error")
