@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from scorekeeper.scoring.bids import BLIND_NIL, Bid, contract_of, is_blind, nil_bidders
-from scorekeeper.scoring.game import Hand
+from scorekeeper.scoring.game import Hand, HandDetails
 from scorekeeper.scoring.option_kinds import Award
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.text import plural
@@ -60,7 +60,7 @@ def score_hand(hand: Hand, bags: Sequence[int], rules: Rules) -> tuple[SideScore
     if hand.points:
         return tuple(
             SideScore(
-                (Line(Reason.POINTS, hand.points[side], "As written"), *_adjustments(hand, side)),
+                (Line(Reason.POINTS, hand.points[side], "As written"), *adjustments(hand, side)),
                 bags[side],
             )
             for side in sides
@@ -118,7 +118,7 @@ def _score_side(hand: Hand, side: int, bags: int, rules: Rules) -> SideScore:
     penalties, bags = _bag_penalties(bags + new_bags, rules)
     reached = f"Reached {plural(rules.bag_limit or 0, 'bag')}"
     lines += [Line(Reason.BAG_PENALTY, -rules.bag_penalty, reached)] * penalties
-    lines += _adjustments(hand, side)
+    lines += adjustments(hand, side)
     return SideScore(tuple(lines), bags, new_bags, contract, taken, is_set, len(failed), boston)
 
 
@@ -191,7 +191,7 @@ def _bag_penalties(bags: int, rules: Rules) -> tuple[int, int]:
     return divmod(bags, rules.bag_limit)
 
 
-def _adjustments(hand: Hand, side: int) -> list[Line]:
+def adjustments(hand: HandDetails, side: int) -> list[Line]:
     return [
         Line(
             Reason.ADJUSTMENT,

@@ -10,7 +10,7 @@ from scorekeeper.text import number_text
 def headline(game: Game, sheet: Sheet) -> str:
     if (winner := sheet.outcome.winner) is not None:
         return f"{game.side_name(winner)} won"
-    return {"playing": "In play", "drawn": "A draw", "void": "No result"}[sheet.outcome.status]
+    return {"playing": "In play", "drawn": "A tie", "void": "No result"}[sheet.outcome.status]
 
 
 def reason_text(game: Game, sheet: Sheet) -> str:

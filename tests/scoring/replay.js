@@ -2,6 +2,7 @@
 import { createInterface } from "node:readline";
 import { scoreGame } from "../../static/js/scoring/sheet.js";
 import { applied, nextHandSlot } from "../../static/js/scoring/state.js";
+import { story } from "../../static/js/scoring/story.js";
 import { names, verdict } from "../../static/js/scoring/words.js";
 
 function scored(game) {
@@ -17,7 +18,8 @@ function scored(game) {
   const { scores, bags } = sheet.position;
   const unscored_hands = game.hands.length - hands.length;
   const result = { hands, scores, bags, ...sheet.outcome, unscored_hands };
-  return { result, names: names(game), verdict: verdict(game, sheet), dealer: sheet.nextDealer };
+  const words = { names: names(game), verdict: verdict(game, sheet), story: story(game, sheet) };
+  return { result, ...words, dealer: sheet.nextDealer };
 }
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -11,6 +11,7 @@ import pytest
 from scorekeeper.scoring import Game, score_game
 from scorekeeper.scoring.gamefile import read_game, write_game
 from scorekeeper.scoring.log.state import GameState
+from scorekeeper.scoring.story import story
 from scorekeeper.scoring.verdict import headline, reason_text
 from tests.scoring.test_published_cases import CASES
 from tests.support.random_games import random_game
@@ -38,6 +39,7 @@ def assert_scorers_agree(files):
             "result": sheet.to_json(),
             "names": {"sides": game.side_names, "players": game.player_names},
             "verdict": [headline(game, sheet), reason_text(game, sheet)],
+            "story": json.loads(json.dumps(story(game, sheet))),
             "dealer": sheet.next_dealer,
         }, data
 
@@ -48,6 +50,17 @@ def test_on_the_published_cases():
 
 def test_on_ten_thousand_random_games_under_random_rules():
     assert_scorers_agree([random_game(Random(seed)) for seed in range(10_000)])
+
+
+def test_on_what_happened_in_the_hand_in_play():
+    events = [{}, {"misdeals": 2}, {"renege": 0}, {"adjust": [{"side": 1, "points": 50}]}]
+    assert_scorers_agree(
+        [
+            {"hands": [], "in_play": {"bids": [4, None]} | event, "ended": ended}
+            for event in events
+            for ended in (None, {"how": "abandoned"})
+        ]
+    )
 
 
 def random_change(random, state, change_id):

@@ -12,12 +12,20 @@ export function scoreHand(hand, bags, rules) {
       lines.push({ reason, points: points || 0, text, player });
     if (hand.points) add("points", hand.points[side], "As written");
     const facts = hand.points ? { bags: before } : scoreSide(hand, side, before, rules, add);
-    for (const { side: whose, points, reason } of hand.adjust ?? []) {
-      if (whose === side) add("adjustment", points, reason ? `Adjusted: ${reason}` : "Adjusted");
-    }
+    lines.push(...adjustments(hand, side));
     return { ...facts, lines, points: sum(lines.map((line) => line.points)) };
   });
 }
+
+/** @param {Hand} hand @param {number} side @returns {Line[]} */
+export const adjustments = ({ adjust = [] }, side) =>
+  adjust
+    .filter((each) => each.side === side)
+    .map(({ points, reason }) => ({
+      reason: "adjustment",
+      points,
+      text: reason ? `Adjusted: ${reason}` : "Adjusted",
+    }));
 
 /** @typedef {(reason: string, points: number, text: string, player?: number) => void} Add */
 
@@ -102,7 +110,7 @@ function scoreSide(hand, side, bags, rules, add) {
     add("bag_penalty", -rules.bag_penalty, `Reached ${count(limit, "bag")}`);
     left = rules.bags_carry ? left - limit : 0;
   }
-  return { bags: left, isSet, failedNils: failed.length, boston };
+  return { bags: left, newBags: over + nilBags, isSet, failedNils: failed.length, boston };
 }
 
 /** @param {number} contract @param {number} counted @param {boolean} blind @param {Hand} hand @param {Rules} rules */
@@ -113,8 +121,8 @@ function contractPoints(contract, counted, blind, hand, rules) {
   if (blind && rules.blind_team_bid) return sign * contract * rules.blind_team_bid[outcome];
   const charged = { zero: 0, minus_short: contract - counted }[rules.set_score] ?? contract;
   const usual = 10 * (sign > 0 ? contract : -charged);
-  const award =
-    rules.big_bids.findLast((tier) => hand.bids && contract >= tier.from)?.[outcome] ?? usual;
+  const tiers = rules.big_bids.filter((tier) => hand.bids && contract >= tier.from);
+  const award = tiers.pop()?.[outcome] ?? usual;
   if (typeof award === "number") return award;
   return award.per_trick == null
     ? usual + sign * (award.bonus ?? 0)

@@ -81,6 +81,7 @@
  * @property {Line[]} lines
  * @property {number} points
  * @property {number} bags The count after this hand and any penalty.
+ * @property {number} [newBags]
  * @property {boolean} [isSet]
  * @property {number} [failedNils]
  * @property {boolean} [boston]

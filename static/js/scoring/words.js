@@ -55,7 +55,7 @@ export function verdict(game, { outcome, position, rows }) {
   /** @type {Record<string, string>} */
   const words = {
     playing: "In play",
-    drawn: "A draw",
+    drawn: "A tie",
     void: "No result",
     won: `${sides[outcome.winner ?? 0]} won`,
     target: several
