@@ -92,7 +92,7 @@ def playouts(options: Options) -> None:
 
     deal = Table(Rules(blind_nil_points=None), options.seed, [3, 3, 3, 3]).deal
     view, game = deal.view(0), pyspiel.load_game("spades")
-    terms, theirs = encoding.terms_of(view), game.new_initial_state()
+    context, theirs = encoding.context_of(view), game.new_initial_state()
     hands = np.array([encoding.bit_set(hand, view.deck) for hand in deal.hands])
     for card in deal.setup.cards:
         theirs.apply_action(13 * "CDHS".index(card[1]) + "23456789TJQKA".index(card[0]))
@@ -101,12 +101,12 @@ def playouts(options: Options) -> None:
     # A search of one simulation is one call of the evaluator, which Python cannot call itself.
     evaluator = pyspiel.RandomRolloutEvaluator(20_000, 1)
     bot = pyspiel.MCTSBot(game, evaluator, 2.0, 1, 100, False, 1, False)
-    outcomes, opening = np.empty(500_000, np.int64), encoding.state_of(view, terms)
-    kernel.play_at_random(outcomes[:1], hands, opening, terms, 1)
+    outcomes, opening = np.empty(500_000, np.int64), encoding.state_of(view, context)
+    kernel.play_at_random(outcomes[:1], hands, opening, context, 1)
     our_times, their_times = [], []
     for _ in range(5):
         our_times.append(
-            timed(lambda: kernel.play_at_random(outcomes, hands, opening, terms, 1))[0]
+            timed(lambda: kernel.play_at_random(outcomes, hands, opening, context, 1))[0]
         )
         their_times.append(timed(lambda: bot.mcts_search(theirs))[0])
     ours, baseline = 500_000 / statistics.median(our_times), 20_000 / statistics.median(their_times)

@@ -40,7 +40,7 @@ class Watcher(Browser):
 
     markup = ""
 
-    def go_on(self) -> None:
+    def advance(self) -> None:
         if not (move := re.search(r'name="move" value="(go on|next)"', self.markup)):
             self.markup = self.post(f"{self.site}/practice", {"level": "expert", "watch": "on"})
             return
@@ -51,16 +51,16 @@ class Watcher(Browser):
         self.markup = json.loads(answer)["frames"][-1]["html"]
 
     def wait_for_expert(self) -> None:
-        self.go_on()
-        self.go_on()
+        self.advance()
+        self.advance()
         while "<progress" in self.markup:
             time.sleep(1)
-            self.go_on()
+            self.advance()
 
     def watch_a_spell(self) -> None:
         end = time.monotonic() + SPELL_SECONDS
         while time.monotonic() < end:
-            self.go_on()
+            self.advance()
 
 
 def main() -> None:

@@ -77,9 +77,11 @@ def rank(records: Iterable[Record], ranking: Ranking) -> list[Standing]:
     """Order any set of records, such as one division's. Those wholly level keep their order."""
     table: list[Standing] = []
     for tied in _split(list(records), _MEASURES[ranking.by]):
-        for level, decided_by in _break_tie(tied, ranking.tie_breaks):
+        for still_tied, decided_by in _break_tie(tied, ranking.tie_breaks):
             place = len(table) + 1
-            table += (Standing(place, record, decided_by, len(level) > 1) for record in level)
+            table += (
+                Standing(place, record, decided_by, len(still_tied) > 1) for record in still_tied
+            )
     return table
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from scorekeeper.exchange.files import cells
 from scorekeeper.exchange.reading import Found, Reading
 from scorekeeper.exchange.sheets.dates import Dates, read_dates
-from scorekeeper.exchange.sheets.names import Names, fitted, rules_for
+from scorekeeper.exchange.sheets.names import Names, rules_for, sides_for_table
 from scorekeeper.exchange.sheets.partners import by_equal_scores
 from scorekeeper.exchange.sizes import SheetError, check_rows
 from scorekeeper.scoring import values
@@ -79,7 +79,7 @@ def _game(
     uuid = _text(play.get("uuid")).lower()
     return Game(
         rules=rules,
-        sides=fitted(sides, rules),
+        sides=sides_for_table(sides, rules),
         final=Final(totals, winner),
         date=dates.read(_text(play.get("playDate"))),
         notes=_text(play.get("comments"))[:MAX_NOTE],

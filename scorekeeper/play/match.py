@@ -88,40 +88,40 @@ def _play_games(match: Match, numbers: Iterable[int]) -> Iterator[GameResult]:
 
 def _play_in_parallel(match: Match, count: int) -> Iterator[GameResult]:
     context = multiprocessing.get_context("spawn")
-    claimed, workers, lines = context.Value("q", 0), [], []
+    claimed, workers, pipes = context.Value("q", 0), [], []
     try:
         for _ in range(count):
             ours, theirs = context.Pipe(duplex=False)
-            lines.append(ours)
+            pipes.append(ours)
             worker = context.Process(target=_work, args=(match, claimed, theirs), daemon=True)
             worker.start()
             workers.append(worker)
             theirs.close()
-        while lines:
-            for line in cast("list[Connection]", wait(lines)):
+        while pipes:
+            for pipe in cast("list[Connection]", wait(pipes)):
                 try:
-                    news = line.recv()
+                    message = pipe.recv()
                 except EOFError:
                     raise SpadesError(
                         "a worker process stopped before its games were done"
                     ) from None
-                if isinstance(news, SpadesError):
-                    raise news
-                if news is None:
-                    lines.remove(line)
-                    line.close()
+                if isinstance(message, SpadesError):
+                    raise message
+                if message is None:
+                    pipes.remove(pipe)
+                    pipe.close()
                 else:
-                    yield news
+                    yield message
     finally:
         for worker in workers:
             worker.terminate()
         for worker in workers:
             worker.join()
-        for line in lines:
-            line.close()
+        for pipe in pipes:
+            pipe.close()
 
 
-def _work(match: Match, claimed: "Synchronized[int]", line: Connection) -> None:
+def _work(match: Match, claimed: "Synchronized[int]", pipe: Connection) -> None:
     # Ctrl-C is the parent's to handle; being told to stop must still close the outside programs.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
@@ -133,12 +133,12 @@ def _work(match: Match, claimed: "Synchronized[int]", line: Connection) -> None:
 
     try:
         for result in _play_games(match, iter(claim, match.games)):
-            line.send(result)
-        news = None
+            pipe.send(result)
+        message = None
     except SpadesError as error:
-        news = error
+        message = error
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    line.send(news)
+    pipe.send(message)
 
 
 def _cores() -> int:

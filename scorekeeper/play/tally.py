@@ -59,8 +59,8 @@ def tally(results: Sequence[GameResult]) -> Json:
 def wilson(wins: int, games: int) -> tuple[float, float]:
     """Wilson's score interval for a share."""
     middle = (wins + _Z**2 / 2) / (games + _Z**2)
-    reach = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
-    return max(0.0, middle - reach), min(1.0, middle + reach)
+    half_width = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    return max(0.0, middle - half_width), min(1.0, middle + half_width)
 
 
 def _margin_interval(
@@ -75,8 +75,8 @@ def _margin_interval(
     if (pairs := len(lengths)) < 2:
         return None
     squares = math.fsum((points[pair] - margin * lengths[pair]) ** 2 for pair in lengths)
-    reach = _Z * math.sqrt(squares * pairs / (pairs - 1)) / hands
-    return [round(margin - reach, 2), round(margin + reach, 2)]
+    half_width = _Z * math.sqrt(squares * pairs / (pairs - 1)) / hands
+    return [round(margin - half_width, 2), round(margin + half_width, 2)]
 
 
 def _ratio(part: int, whole: int) -> float | None:

@@ -4,28 +4,28 @@ from scorekeeper.actions.practice.games import (
     stop_practice,
     try_again,
 )
-from scorekeeper.actions.practice.turns import GO_ON, take_turn
+from scorekeeper.actions.practice.turns import CONTINUE, take_turn
 from scorekeeper.queries.practice.games import practice_games
-from scorekeeper.queries.practice.sitting import sit_down
+from scorekeeper.queries.practice.replay import replay_practice
 from scorekeeper.scoring.rules import STANDARD
 
 
 def test_a_game_and_its_second_tries_are_stored_apart(store):
     game_id = start_practice(STANDARD, "easy", "phone", "wanted", watching=True)
     for version in range(13):
-        take_turn(sit_down(game_id), version, GO_ON)
-    played = sit_down(game_id)
+        take_turn(replay_practice(game_id), version, CONTINUE)
+    played = replay_practice(game_id)
     [listed] = practice_games("phone", running=True, limit=5)
     assert (listed.hand_count, listed.scores) == (1, list(played.sheet.scores))
 
     first, second = try_again(played, 0, 0), try_again(played, 0, 10)
     change_settings(game_id, "slow", counting=True)
-    retry = sit_down(second)
+    retry = replay_practice(second)
     assert (first, retry.version, retry.speed) == (second, 1, "slow")
     assert retry.table.moves == played.table.moves[:10]
 
     stop_practice(game_id)
-    assert sit_down(game_id).is_over
-    assert not sit_down(second).is_over
+    assert replay_practice(game_id).is_over
+    assert not replay_practice(second).is_over
     assert [game.id for game in practice_games("phone", running=False, limit=5)] == [game_id]
     assert practice_games("another phone", running=False, limit=5) == []

@@ -50,8 +50,8 @@ def ending(hands, bids, winners, trick, **options):
 
 
 def at_random(seed):
-    luck = random.Random(seed)
-    return lambda view: luck.choice(view.legal)
+    rng = random.Random(seed)
+    return lambda view: rng.choice(view.legal)
 
 
 def play_on(table, choose, hands=None):

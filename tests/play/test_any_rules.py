@@ -106,11 +106,11 @@ def test_the_bit_sets_follow_the_same_rules_as_the_referee(rules, seed):
     deal = play_on(Table(rules, seed), at_random(seed), hands=1).deals[0]
     for view, _move in deal.steps():
         if view.phase is Phase.PLAY:
-            terms = encoding.terms_of(view)
-            state, hand = encoding.state_of(view, terms), encoding.bit_set(view.hand, view.deck)
+            context = encoding.context_of(view)
+            state, hand = encoding.state_of(view, context), encoding.bit_set(view.hand, view.deck)
             assert state.seat == view.seat
-            assert playable(hand, state, terms) == encoding.bit_set(view.legal, view.deck)
-            assert tuple(byte(state.taken, seat) for seat in range(terms.seats)) == view.taken
+            assert playable(hand, state, context) == encoding.bit_set(view.legal, view.deck)
+            assert tuple(byte(state.taken, seat) for seat in range(context.seats)) == view.taken
 
 
 @settings(max_examples=80)

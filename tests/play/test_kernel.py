@@ -10,7 +10,7 @@ from scorekeeper.play.deal import Deal
 from scorekeeper.play.expert import kernel
 from scorekeeper.play.expert.search import Search
 from scorekeeper.play.heuristics import encoding, guessing, playout
-from scorekeeper.play.heuristics.bits import TRUMPS, any_of, roll
+from scorekeeper.play.heuristics.bits import TRUMPS, next_random, random_card
 from scorekeeper.play.heuristics.clues import auction_of, clues_of
 from scorekeeper.play.heuristics.counting import likely_books
 from scorekeeper.play.levels import player
@@ -22,17 +22,17 @@ DECKS = pytest.mark.parametrize("deck", ["standard", "jokers", "jokers_deuces"])
 HAND = "AS 8S 4S AH 7H 3H KC 9C 7C 4C 8D 6D 5D"
 
 
-def imagined(view, deals, imagine=kernel.imagine, array=np.array):
-    terms = encoding.terms_of(view)
-    clues = clues_of(view, encoding.state_of(view, terms), terms)
+def imagined(view, deals, sample_deals=kernel.sample_deals, array=np.array):
+    context = encoding.context_of(view)
+    clues = clues_of(view, encoding.state_of(view, context), context)
     plays = np.array([encoding.numbers(view.deck)[card] for _, card in view.plays], np.int64)
     hands = array([0] * 4 * deals)
-    imagine(
+    sample_deals(
         hands,
         clues,
         array(plays.tolist()) if array is list else plays,
-        encoding.opening_state(view, terms),
-        terms,
+        encoding.opening_state(view, context),
+        context,
         12345,
     )
     return np.array(hands).reshape(deals, 4).tolist()
@@ -44,19 +44,19 @@ def test_random_playouts_take_the_books_that_the_referee_gives(deck, lead_spades
     rules = rules_of(deck=deck, lead_spades=lead_spades, blind_nil_points=None)
     for seed in range(10):
         start = Table(rules, seed, [3, 3, 3, 3]).deal
-        view, luck, outcomes = start.view(0), 99 + seed, np.zeros(10, np.int64)
-        terms, hands = (
-            encoding.terms_of(view),
+        view, rng, outcomes = start.view(0), 99 + seed, np.zeros(10, np.int64)
+        context, hands = (
+            encoding.context_of(view),
             [encoding.bit_set(h, view.deck) for h in start.hands],
         )
         kernel.play_at_random(
-            outcomes, np.array(hands), encoding.state_of(view, terms), terms, luck
+            outcomes, np.array(hands), encoding.state_of(view, context), context, rng
         )
         for outcome in outcomes:
             deal = Deal(start.setup, start.moves)
             while deal.turn is not None:
-                luck = roll(luck)
-                card = any_of(encoding.bit_set(deal.legal, view.deck), luck)
+                rng = next_random(rng)
+                card = random_card(encoding.bit_set(deal.legal, view.deck), rng)
                 deal.play(encoding.names(view.deck)[card])
             assert outcome == encoding.packed(deal.taken)
 
@@ -67,12 +67,12 @@ def test_compiled_and_plain_code_give_the_same_answers(deck):
         table = Table(rules_of(deck=deck, blind_nil_points=None), seed, ["nil", 3][seed:])
         for view, _ in list(play_on(table, player("medium"), hands=1).deals[0].steps())[1::11]:
             deals = imagined(view, 4)
-            assert deals == imagined(view, 4, guessing.imagine, list)
-            terms = encoding.terms_of(view)
+            assert deals == imagined(view, 4, guessing.sample_deals, list)
+            context = encoding.context_of(view)
             bidding, number = view.phase is Phase.BID, encoding.numbers(view.deck)
             moves = [3, playout.NIL_MARK] if bidding else [number[card] for card in view.legal]
             flat = [hand for deal in deals for hand in deal]
-            rest = encoding.state_of(view, terms), terms, auction_of(view), 777
+            rest = encoding.state_of(view, context), context, auction_of(view), 777
             plain, compiled = [0] * 4 * len(moves), np.zeros(4 * len(moves), np.int64)
             playout.try_moves(plain, moves, flat, *rest)
             kernel.try_moves(compiled, np.array(moves), np.array(flat), *rest)
@@ -135,7 +135,7 @@ def test_playouts_caps_the_thinking(playouts, monkeypatch):
 
 
 def test_the_kernel_releases_the_gil():
-    assert kernel.imagine.targetoptions["nogil"] and kernel.try_moves.targetoptions["nogil"]
+    assert kernel.sample_deals.targetoptions["nogil"] and kernel.try_moves.targetoptions["nogil"]
 
 
 WITHOUT_THE_EXTRA = """

@@ -20,7 +20,7 @@ SPADES = set(range(39, 52))
 
 
 def test_five_thousand_deals_agree_with_open_spiel():
-    game, luck, deck = pyspiel.load_game("spades"), random.Random(1), deck_for(RULES)
+    game, rng, deck = pyspiel.load_game("spades"), random.Random(1), deck_for(RULES)
     for number in range(5000):
         cards = tuple(deck.shuffled(str(number)))
         ours = Deal(Setup(RULES, Position.opening(Game()), 3, cards))
@@ -36,7 +36,7 @@ def test_five_thousand_deals_agree_with_open_spiel():
                 allowed |= {ACTIONS[card] for card in ours.hands[ours.turn]} & SPADES
             assert legal == allowed
             modest = ours.phase is Phase.BID and number % 4
-            move = luck.choice(ours.legal[:6] if modest else ours.legal)
+            move = rng.choice(ours.legal[:6] if modest else ours.legal)
             broken |= ACTIONS[move] in SPADES
             ours.play(move)
             theirs.apply_action(ACTIONS[move])

@@ -5,7 +5,7 @@ import html
 import json
 import re
 
-from scorekeeper.queries.practice.sitting import sit_down
+from scorekeeper.queries.practice.replay import replay_practice
 
 AS_FRAMES = {"Accept": "application/json"}
 
@@ -67,7 +67,7 @@ class Seat:
 
     def stored(self):
         with self.visitor.app.app_context():
-            return sit_down(self.id)
+            return replay_practice(self.id)
 
     def send(self, move, version=None):
         form = {"move": move, "version": self.version if version is None else version}

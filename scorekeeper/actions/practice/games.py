@@ -11,7 +11,7 @@ from scorekeeper.play import expert
 from scorekeeper.play.levels import LEVELS
 from scorekeeper.play.table import REPLAY_VERSION, Table
 from scorekeeper.queries.practice.games import latest_table
-from scorekeeper.queries.practice.sitting import Sitting, sides_for
+from scorekeeper.queries.practice.replay import PracticeGame, sides_for
 from scorekeeper.scoring import SpadesError, values
 from scorekeeper.scoring.log.change import ENDED
 from scorekeeper.scoring.rules import Rules
@@ -72,20 +72,22 @@ def start_practice(
     return game_id
 
 
-def try_again(sitting: Sitting, hand: int, step: int) -> str:
+def try_again(practice: PracticeGame, hand: int, step: int) -> str:
     """Set up a finished hand as it stood before that step. The game itself is left alone."""
-    if not (0 <= hand < sitting.hands_played and 0 <= step < len(sitting.table.deals[hand].moves)):
+    if not (
+        0 <= hand < practice.hands_played and 0 <= step < len(practice.table.deals[hand].moves)
+    ):
         raise SpadesError("Only a hand that has been played out can be tried again.")
-    retry_id = derived_id(sitting.game_id, "again")
-    with writing(f"game {sitting.game_id}"):
-        source = db.session.get_one(PracticeRow, sitting.id)
+    retry_id = derived_id(practice.game_id, "again")
+    with writing(f"game {practice.game_id}"):
+        source = db.session.get_one(PracticeRow, practice.id)
         earlier = db.session.get(PracticeRow, retry_id)
         kept = ("replay_version", "rules", "seed", "first_deal", "level", "speed", "counting")
         db.session.merge(
             PracticeRow(
                 id=retry_id,
-                game_id=sitting.game_id,
-                moves=sitting.table.moves_before(hand, step),
+                game_id=practice.game_id,
+                moves=practice.table.moves_before(hand, step),
                 hand=hand,
                 version=earlier.version + 1 if earlier else 0,
                 watching=False,

@@ -13,103 +13,105 @@ from scorekeeper.play.expert.warmup import Readiness
 from scorekeeper.play.levels import player
 from scorekeeper.play.table import TIME_UP
 from scorekeeper.play.view import Move, Phase
-from scorekeeper.queries.practice.sitting import Sitting, sit_down
+from scorekeeper.queries.practice.replay import PracticeGame, replay_practice
 from scorekeeper.scoring.hand_json import write_hand
 from scorekeeper.store.database import db
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.practice import PracticeRow
 from scorekeeper.store.transactions import writing
 
-NEXT_HAND, GO_ON = "next", "go on"
+NEXT_HAND, CONTINUE = "next", "go on"
 MOST_HANDS = 100
 """Every request replays the game, and weak players may never reach the target."""
 
 
 @dataclass(frozen=True)
 class Turn:
-    sitting: Sitting
+    practice: PracticeGame
     first_new_step: int | None
     """Where the new moves begin in the hand on the table; `None` if nothing was played."""
 
 
-def take_turn(sitting: Sitting, version: int, typed: str) -> Turn:
+def take_turn(practice: PracticeGame, version: int, typed: str) -> Turn:
     """Play a move, then let the computers play until it is a person's turn again.
 
     A move made on an older version, such as the second half of a double tap, does nothing.
     An illegal one raises `IllegalMove`.
     """
-    if version != sitting.version or sitting.is_over:
-        return Turn(sitting, None)
+    if version != practice.version or practice.is_over:
+        return Turn(practice, None)
     db.session.rollback()  # Thinking takes a while, and needs no database.
-    table, before = sitting.table, (sitting.hand, len(sitting.table.moves))
-    if sitting.deal.phase is Phase.OVER:
+    table, before = practice.table, (practice.hand, len(practice.table.moves))
+    if practice.deal.phase is Phase.OVER:
         if typed != NEXT_HAND:
             raise IllegalMove("The hand is over.")
-        sitting.hand += 1
-    elif sitting.seconds_left == 0 and TIME_UP not in table.moves:
+        practice.hand += 1
+    elif practice.seconds_left == 0 and TIME_UP not in table.moves:
         table.play(TIME_UP)
-    first_new_step = len(sitting.deal.moves)
-    if typed not in (NEXT_HAND, GO_ON):
-        table.play(_read_move(sitting, typed))
-    _let_computers_play(sitting)
-    if before == (sitting.hand, len(table.moves)):
-        return Turn(sitting, None)
-    if not _save(sitting):
-        return Turn(sit_down(sitting.id), None)
-    return Turn(sit_down(sitting.id) if _stop_if_endless(sitting) else sitting, first_new_step)
+    first_new_step = len(practice.deal.moves)
+    if typed not in (NEXT_HAND, CONTINUE):
+        table.play(_read_move(practice, typed))
+    _let_computers_play(practice)
+    if before == (practice.hand, len(table.moves)):
+        return Turn(practice, None)
+    if not _save(practice):
+        return Turn(replay_practice(practice.id), None)
+    return Turn(
+        replay_practice(practice.id) if _stop_if_endless(practice) else practice, first_new_step
+    )
 
 
-def waits_for_expert(sitting: Sitting) -> bool:
+def waits_for_expert(practice: PracticeGame) -> bool:
     """Whether the next move is Expert's, and it is still warming up."""
     return (
-        sitting.computer_is_next
-        and sitting.level == "expert"
-        and expert.can_search(sitting.deal.view(sitting.deal.turn or 0))
+        practice.computer_is_next
+        and practice.level == "expert"
+        and expert.can_search(practice.deal.view(practice.deal.turn or 0))
         and warmup.readiness() is Readiness.WARMING
     )
 
 
-def level_in_play(sitting: Sitting) -> str:
+def level_in_play(practice: PracticeGame) -> str:
     """Medium stands in for an Expert that has gone missing since the game began."""
-    lost = sitting.level == "expert" and warmup.readiness() is Readiness.MISSING
-    return "medium" if lost else sitting.level
+    lost = practice.level == "expert" and warmup.readiness() is Readiness.MISSING
+    return "medium" if lost else practice.level
 
 
-def _read_move(sitting: Sitting, typed: str) -> Move:
-    if sitting.computer_is_next:
+def _read_move(practice: PracticeGame, typed: str) -> Move:
+    if practice.computer_is_next:
         raise IllegalMove("It isn’t your turn.")
-    view = sitting.deal.view(sitting.deal.turn or 0)
+    view = practice.deal.view(practice.deal.turn or 0)
     move: Move = int(typed) if re.fullmatch("[0-9]{1,2}", typed) else typed
     if reason := view.why_not(move):
         raise IllegalMove(reason)
     return move
 
 
-def _let_computers_play(sitting: Sitting) -> None:
-    deal, choose = sitting.deal, player(level_in_play(sitting))
-    while sitting.computer_is_next and not waits_for_expert(sitting):
+def _let_computers_play(practice: PracticeGame) -> None:
+    deal, choose = practice.deal, player(level_in_play(practice))
+    while practice.computer_is_next and not waits_for_expert(practice):
         books = sum(deal.taken)
-        sitting.table.play(choose(deal.view(deal.turn or 0)))
-        if sitting.watching and sum(deal.taken) > books:
+        practice.table.play(choose(deal.view(deal.turn or 0)))
+        if practice.watching and sum(deal.taken) > books:
             return
 
 
-def _save(sitting: Sitting) -> bool:
+def _save(practice: PracticeGame) -> bool:
     """False if another request moved first."""
-    with writing(f"game {sitting.game_id}"):
-        row = db.session.get_one(PracticeRow, sitting.id)
-        if row.version != sitting.version:
+    with writing(f"game {practice.game_id}"):
+        row = db.session.get_one(PracticeRow, practice.id)
+        if row.version != practice.version:
             return False
-        row.moves, row.hand, row.moved_at = list(sitting.table.moves), sitting.hand, now()
-        row.seconds_played = sitting.seconds_played
-        row.version = sitting.version = sitting.version + 1
-        if sitting.deal.phase is Phase.OVER and not sitting.is_retry:
-            slot = db.session.get_one(GameRow, sitting.game_id).state().next_hand_slot()
-            set_slot(sitting.game_id, slot, write_hand(sitting.table.game.hands[-1]))
+        row.moves, row.hand, row.moved_at = list(practice.table.moves), practice.hand, now()
+        row.seconds_played = practice.seconds_played
+        row.version = practice.version = practice.version + 1
+        if practice.deal.phase is Phase.OVER and not practice.is_retry:
+            slot = db.session.get_one(GameRow, practice.game_id).state().next_hand_slot()
+            set_slot(practice.game_id, slot, write_hand(practice.table.game.hands[-1]))
     return True
 
 
-def _stop_if_endless(sitting: Sitting) -> bool:
-    if endless := sitting.hands_played >= MOST_HANDS and not sitting.is_over:
-        stop_practice(sitting.game_id)
+def _stop_if_endless(practice: PracticeGame) -> bool:
+    if endless := practice.hands_played >= MOST_HANDS and not practice.is_over:
+        stop_practice(practice.game_id)
     return endless

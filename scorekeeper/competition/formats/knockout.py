@@ -96,13 +96,14 @@ class Knockout:
         matches = self.matches()
         if not any(match.is_stale for match in matches.values()):
             return []
-        fitted = self._fitted(matches)
+        placed = self._rightly_placed(matches)
         return [
             Dispute(match, team)
             for key, match in matches.items()
             if match.teams and not match.is_stale
             for team in match.teams
-            if fitted < self._fitted(replace(self, rulings={**self.rulings, key: team}).matches())
+            if placed
+            < self._rightly_placed(replace(self, rulings={**self.rulings, key: team}).matches())
         ]
 
     def depending_on(self, key: str) -> list[str]:
@@ -114,7 +115,7 @@ class Knockout:
         return keys[1:]
 
     @staticmethod
-    def _fitted(matches: dict[str, Match]) -> set[tuple[str, int]]:
+    def _rightly_placed(matches: dict[str, Match]) -> set[tuple[str, int]]:
         """Each team that began a match and is due there."""
         return {
             (key, team)

@@ -27,7 +27,7 @@ def rounds_without_repeat(
     someone unpaired takes a partner, undoing at most one other pair. The search is bounded and
     repeatable. `None` means that it found nothing, not that nothing exists.
     """
-    chance = Random(seed)
+    rng = Random(seed)
     present = [set(field) for field in fields]
     everybody = set[int]().union(*present)
     allowed = {
@@ -39,7 +39,7 @@ def rounds_without_repeat(
     partners: list[dict[int, int]] = [{} for _ in fields]
     round_of: dict[Pair, int] = {}
 
-    def part(number: int, one: int) -> None:
+    def unpair(number: int, one: int) -> None:
         other = partners[number].pop(one)
         del partners[number][other], round_of[unordered(one, other)]
         free[number] |= {one, other}
@@ -50,19 +50,19 @@ def rounds_without_repeat(
         unfilled = [number for number, waiting in enumerate(free) if waiting]
         if not unfilled:
             break
-        number = chance.choice(unfilled)
-        one = chance.choice(sorted(free[number]))
+        number = rng.choice(unfilled)
+        one = rng.choice(sorted(free[number]))
         possible = allowed[one] & present[number]
         if not possible:
             return None
         harmless = possible & (free[number] | not_yet_with[one])
-        setback = not harmless or chance.random() < _SETBACK_CHANCE
-        other = chance.choice(sorted(possible if setback else harmless))
+        setback = not harmless or rng.random() < _SETBACK_CHANCE
+        other = rng.choice(sorted(possible if setback else harmless))
         pair = unordered(one, other)
         if other in partners[number]:
-            part(number, other)
+            unpair(number, other)
         if pair in round_of:
-            part(round_of[pair], one)
+            unpair(round_of[pair], one)
         partners[number] |= {one: other, other: one}
         round_of[pair] = number
         free[number] -= {one, other}

@@ -32,7 +32,7 @@ def rotation_round(players: Sequence[int], earlier: Sequence[Round]) -> Round:
     on_plan = all(
         _planned(players, number) == _partnerships(past) for number, past in enumerate(earlier)
     )
-    pairs = (on_plan and _planned(players, len(earlier))) or _freshest(players, earlier)
+    pairs = (on_plan and _planned(players, len(earlier))) or _fewest_repeats(players, earlier)
     playing = {player for pair in pairs for player in pair}
     return Round(_tables(pairs, earlier), tuple(one for one in players if one not in playing))
 
@@ -56,17 +56,17 @@ def _plan(players: int) -> list[list[Pair]]:
 
 
 def _fields(players: int, seed: int) -> list[list[int]]:
-    chance = Random(seed)
+    rng = Random(seed)
     played: Counter[int] = Counter()
     fields = []
     for _ in range(rounds_before_a_repeat(players)):
-        queue = sorted(range(players), key=lambda one: (played[one], chance.random()))
+        queue = sorted(range(players), key=lambda one: (played[one], rng.random()))
         fields.append(queue[: players - players % 4])
         played.update(fields[-1])
     return fields
 
 
-def _freshest(players: Sequence[int], earlier: Sequence[Round]) -> list[Pair]:
+def _fewest_repeats(players: Sequence[int], earlier: Sequence[Round]) -> list[Pair]:
     partnered = Counter(pair for past in earlier for pair in _partnerships(past))
     played = Counter(player for past in earlier for player in past.playing)
     costs = {

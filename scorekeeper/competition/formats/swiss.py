@@ -40,7 +40,7 @@ def swiss_round(
 
     field = [*ranked, _NOBODY] if len(ranked) % 2 else list(ranked)
     used = met | {(_NOBODY, team) for team in byes}
-    if not _can_go_on(field, used | set(best), rounds_after):
+    if not _can_continue(field, used | set(best), rounds_after):
         # Six teams can reach a dead end in three rounds. Take a round from a plan that has none.
         place = {team: number for number, team in enumerate(ranked)}
         options = sorted(
@@ -48,7 +48,8 @@ def swiss_round(
             key=lambda pairs: sum(costs.get(pair) or -place[pair[1]] for pair in pairs),
         )
         best = next(
-            (pairs for pairs in options if _can_go_on(field, used | set(pairs), rounds_after)), best
+            (pairs for pairs in options if _can_continue(field, used | set(pairs), rounds_after)),
+            best,
         )
     return _seated([pair for pair in best if _NOBODY not in pair], ranked, earlier)
 
@@ -71,14 +72,14 @@ def _pairings(
 ) -> Iterator[list[Pair]]:
     """The best full pairing for each choice of bye, the most deserved bye first."""
     odd = len(ranked) % 2
-    by_desert = sorted(ranked, key=lambda team: (byes[team], -ranked.index(team)))
-    for resting in by_desert if odd else [_NOBODY]:
+    bye_order = sorted(ranked, key=lambda team: (byes[team], -ranked.index(team)))
+    for resting in bye_order if odd else [_NOBODY]:
         pairs = cheapest_pairs({pair: cost for pair, cost in costs.items() if resting not in pair})
         if len(pairs) == len(ranked) // 2:
             yield [*pairs, (_NOBODY, resting)] if odd else pairs
 
 
-def _can_go_on(field: list[int], used: set[Pair], rounds: int) -> bool:
+def _can_continue(field: list[int], used: set[Pair], rounds: int) -> bool:
     played = Counter(team for pair in used if set(pair) <= set(field) for team in pair)
     # Dirac's theorem: while each has half the field left to meet, a pairing exists.
     if rounds == 0 or max(played.values(), default=0) + rounds <= len(field) // 2:

@@ -7,7 +7,7 @@ from itertools import groupby
 from scorekeeper.competition.results import DRAWN, LOST, WON
 from scorekeeper.competition.statistics.played import Part, Who
 
-LEAST_MEETINGS = 2
+MIN_MEETINGS = 2
 """One game makes nobody a best partner or a nemesis."""
 
 
@@ -80,7 +80,7 @@ def opponents(parts: Iterable[Part], *, singly: bool) -> dict[Who, WinLoss]:
 
 
 def best_partner(records: Mapping[Who, WinLoss]) -> Who | None:
-    tried = [who for who, each in records.items() if each.games >= LEAST_MEETINGS and each.wins]
+    tried = [who for who, each in records.items() if each.games >= MIN_MEETINGS and each.wins]
     return max(tried, key=lambda who: records[who].strength, default=None)
 
 
@@ -89,7 +89,7 @@ def nemesis(records: Mapping[Who, WinLoss]) -> Who | None:
     ahead = [
         who
         for who, each in records.items()
-        if each.games >= LEAST_MEETINGS and each.losses > each.wins
+        if each.games >= MIN_MEETINGS and each.losses > each.wins
     ]
     return min(ahead, key=lambda who: records[who].strength, default=None)
 

@@ -65,10 +65,10 @@ def filled_rows(lines: Iterable[Sequence[str]], already: int = 0) -> list[Row]:
 def read_text(text: str) -> Grid:
     if text.count("\n") > 11 * MAX_ROWS or text.count("\r") > 11 * MAX_ROWS:
         check_rows(len(text))
-    if told := _SEPARATOR_LINE.match(text):
-        separator, text = told[1], text[told.end() :]
+    if declared := _SEPARATOR_LINE.match(text):
+        separator, text = declared[1], text[declared.end() :]
     else:
-        separator = max(_SEPARATORS, key=lambda each: _fit(text[:50_000], each))
+        separator = max(_SEPARATORS, key=lambda each: _separator_fit(text[:50_000], each))
     if separator not in text or separator in ' "':
         gap = re.compile(" {2,}" if "  " in text else " ")
         return Grid("", filled_rows(gap.split(line.strip()) for line in text.splitlines()))
@@ -98,7 +98,7 @@ def _forgiving_lines(text: str, separator: str) -> Iterator[list[str]]:
     raise SheetError(f"row {number}: a quotation mark is never closed, or a cell is far too long")
 
 
-def _fit(text: str, separator: str) -> tuple[int, int]:
+def _separator_fit(text: str, separator: str) -> tuple[int, int]:
     """The true separator splits the most rows, and then into the most cells."""
     widths = [len(line) for line in islice(_lines(text, separator), 200) if len(line) > 1]
     return len(widths), sum(widths)

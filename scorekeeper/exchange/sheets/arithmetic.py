@@ -12,7 +12,7 @@ from scorekeeper.scoring.rules import Rules
 BAGS = "bags"
 
 
-class Misfit(NamedTuple):
+class Mismatch(NamedTuple):
     what: str
     written: int
     ours: int
@@ -26,47 +26,47 @@ class Ledger:
     total: int = 0
     bags: int = 0
 
-    def misfits(self, written: WrittenSide, score: SideScore, our_total: int) -> list[Misfit]:
+    def mismatches(self, written: WrittenSide, score: SideScore, our_total: int) -> list[Mismatch]:
         """`our_total` is from before the hand."""
-        misfits, carried_on = [], self.total + score.points
+        mismatches, running_total = [], self.total + score.points
         # Beside a total, the hand's own points are often written without the bag penalty.
         penalty = sum(line.points for line in score.lines if line.reason == Reason.BAG_PENALTY)
-        spared = score.points if written.total is None else score.points - penalty
-        if written.points is not None and written.points not in (score.points, spared):
-            misfits.append(Misfit("points", written.points, score.points))
+        before_penalty = score.points if written.total is None else score.points - penalty
+        if written.points is not None and written.points not in (score.points, before_penalty):
+            mismatches.append(Mismatch("points", written.points, score.points))
         elif written.total is not None and written.total not in (
             our_total + score.points,
-            carried_on,
+            running_total,
         ):
-            misfits.append(Misfit("in total", written.total, carried_on))
+            mismatches.append(Mismatch("in total", written.total, running_total))
         counted = self.bags + score.new_bags
         usual = (score.bags, score.new_bags, counted, counted % (self.rules.bag_limit or 10))
         if written.tricks and written.bags is not None and written.bags not in usual:
-            misfits.append(Misfit(BAGS, written.bags, score.bags))
-        return misfits
+            mismatches.append(Mismatch(BAGS, written.bags, score.bags))
+        return mismatches
 
     def enter(self, written: WrittenSide, score: SideScore) -> None:
         self.total = self.total + score.points if written.total is None else written.total
         self.bags = score.bags if written.bags is None else written.bags
 
-    def nil_shares(
+    def possible_nil_tricks(
         self, hand: Hand, side: int, written: WrittenSide, total: int, bags: tuple[int, ...]
     ) -> list[int]:
         """What a nil may have taken of its team's tricks, if all that fit give one score."""
         outcomes: dict[tuple[int, int], list[int]] = {}
         fit: dict[tuple[int, int], tuple[bool, int]] = {}
         for took in range(hand.tricks[side][0] + 1):
-            trial = shared_out(hand, self.rules, {side: took})
+            trial = split_tricks(hand, self.rules, {side: took})
             score = score_hand(trial, bags, self.rules)[side]
-            misfits = [misfit.what for misfit in self.misfits(written, score, total)]
+            mismatches = [mismatch.what for mismatch in self.mismatches(written, score, total)]
             outcomes.setdefault((score.points, score.bags), []).append(took)
-            fit[score.points, score.bags] = (set(misfits) <= {BAGS}, -len(misfits))
+            fit[score.points, score.bags] = (set(mismatches) <= {BAGS}, -len(mismatches))
         best = [outcome for outcome in outcomes if fit[outcome] == max(fit.values())]
         is_shown = len(outcomes) == 1 or (written.figures and fit[best[0]][0])
         return outcomes[best[0]] if is_shown and len(best) == 1 else []
 
 
-def unshared(hand: Hand, rules: Rules) -> list[int]:
+def sides_with_unsplit_nil(hand: Hand, rules: Rules) -> list[int]:
     """The sides with a nil for which the sheet gives only the team's tricks."""
     return [
         side
@@ -75,10 +75,10 @@ def unshared(hand: Hand, rules: Rules) -> list[int]:
     ]
 
 
-def shared_out(hand: Hand, rules: Rules, nil_took: dict[int, int]) -> Hand:
+def split_tricks(hand: Hand, rules: Rules, nil_took: dict[int, int]) -> Hand:
     """The hand with tricks for each player beside a nil. A nil not in `nil_took` is made."""
     tricks = list(hand.tricks)
-    for side in unshared(hand, rules):
+    for side in sides_with_unsplit_nil(hand, rules):
         shares = (nil_took.get(side, 0), tricks[side][0] - nil_took.get(side, 0))
         tricks[side] = shares if nil_bidders(hand.bids[side], rules)[0] == 0 else shares[::-1]
     return replace(hand, tricks=tuple(tricks))

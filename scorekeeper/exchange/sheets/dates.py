@@ -49,7 +49,7 @@ def read_dates(texts: Iterable[str], reading: Reading, title: str = "") -> Dates
     fitting = [order for order in _ORDERS if len(by_order[order]) == most]
     if any("." in text[:3] for text in spellings):
         fitting.sort(key=lambda order: order != "dmy")
-    fitting.sort(key=lambda order: _disorder(list(by_order[order].values())))
+    fitting.sort(key=lambda order: _date_jumps(list(by_order[order].values())))
     days = by_order[fitting[0]]
     if example := next((t for t in days for o in fitting if by_order[o].get(t) != days[t]), None):
         options = {
@@ -67,7 +67,7 @@ def _spelled(day: date) -> str:
     return f"{day:%B} {day.day}" + ("" if day.year == _NO_YEAR else f", {day.year}")
 
 
-def _disorder(days: list[date]) -> tuple[bool, int]:
+def _date_jumps(days: list[date]) -> tuple[bool, int]:
     """A record of games lies in the past, and moves through the calendar in short steps."""
     ahead = date.today() + timedelta(days=366)
     return any(day > ahead for day in days), sum(abs((b - a).days) for a, b in pairwise(days))
@@ -106,7 +106,7 @@ def _day(text: str, order: str) -> date | None:
     if value is not None and value in _EXCEL_DAYS and spelling[0] != "0":
         return _EXCEL_EPOCH + timedelta(days=value)
     if value is not None and value > 9999:
-        return _run_together(f"{value:06}" if value < 10**6 else f"{value:08}", order)
+        return _compact_date(f"{value:06}" if value < 10**6 else f"{value:08}", order)
     parts = re.findall(r"[0-9]+", spelling)
     named = [w[:3] for w in re.findall(r"[a-z]{3,}", spelling) if w[:3] in _MONTHS]
     if named and len(parts) in (1, 2):
@@ -120,7 +120,7 @@ def _day(text: str, order: str) -> date | None:
     return _date(given["y"], given["m"], given["d"])
 
 
-def _run_together(digits: str, order: str) -> date | None:
+def _compact_date(digits: str, order: str) -> date | None:
     given, rest = {}, digits
     for part in order:
         width = len(digits) - 4 if part == "y" else 2

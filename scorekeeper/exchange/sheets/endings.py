@@ -20,7 +20,7 @@ IN_PLAY = "in play"
 _FORFEIT = re.compile(r"ff?|dff?|w/?o|(double )?forfeit(ed)?|default|no[ -]?show")
 _WON, _LOST = ("w", "win", "won"), ("l", "loss", "lost")
 _DRAWN = ("d", "t", "draw", "drawn", "tie", "tied")
-_TICKS = ("x", "y", "yes", "true", "1")
+_CHECK_MARKS = ("x", "y", "yes", "true", "1")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,22 +31,24 @@ class Ending:
     """Where an unfinished game stands. The sheet does not say its bags."""
 
 
-class Outcomes:
+class EndingReader:
     def __init__(self, header: Row, columns: Columns) -> None:
         self.columns = columns
         self.has_scores = not columns.fields.isdisjoint(("final", "scores"))
         self.has_one_score_cell = self.has_scores and "final" not in columns.fields
         first = [*columns.of("name", 0), *columns.of("player", 0)][:1]
         self.winner_is_first = any(read_heading(header[c.index]).owner == "winner" for c in first)
-        self.is_of_forfeits = any("forfeit" in folded(header[c.index]) for c in columns.of("ended"))
+        self.has_forfeit_column = any(
+            "forfeit" in folded(header[c.index]) for c in columns.of("ended")
+        )
 
     def read(self, row: Row, sides: list[Side], scores: list[str]) -> Ending | None:
         """`None` for a game that has not been played."""
         words, how = [folded(score) for score in scores], folded(self.columns.cell(row, "ended"))
         absent = [side for side, word in enumerate(words) if _FORFEIT.fullmatch(word)]
         if (
-            self.is_of_forfeits
-            and how not in _TICKS
+            self.has_forfeit_column
+            and how not in _CHECK_MARKS
             and (named := _side_called(how, sides)) is not None
         ):
             absent = [named]
@@ -64,7 +66,7 @@ class Outcomes:
             known = known[::-1]  # "510–300" is written winner first
         if how == IN_PLAY:
             return Ending(start=Start(known, (0,) * len(known)) if any(known) else None)
-        if _FORFEIT.fullmatch(how) or (self.is_of_forfeits and how in _TICKS):
+        if _FORFEIT.fullmatch(how) or (self.has_forfeit_column and how in _CHECK_MARKS):
             how = "forfeited"
         if how in EARLY_ENDS:
             return _ended_early(how, known, winner, len(sides))

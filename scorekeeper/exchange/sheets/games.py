@@ -25,8 +25,8 @@ def read_sheets(grids: list[Grid], reading: Reading) -> None:
     unread: dict[str, str] = {}
     for table in (table for grid in grids for table in find_tables(grid)):
         columns = chosen_columns(table, guess_columns(table, reading), reading)
-        if lack := _lack(table, columns):
-            unread[table.grid.name] = lack
+        if problem := _why_unreadable(table, columns):
+            unread[table.grid.name] = problem
         elif len(grids) > 1 and _is_left_out(table.grid, reading):
             continue
         elif not columns.has_hands and columns.has_row_for_each_player:
@@ -60,7 +60,7 @@ def _is_left_out(grid: Grid, reading: Reading) -> bool:
     )
 
 
-def _lack(table: Table, columns: Columns) -> str:
+def _why_unreadable(table: Table, columns: Columns) -> str:
     """What a table would need to be read as games."""
     if not table.rows:
         return "there are no rows under the header"

@@ -25,7 +25,7 @@ _MOST_IN_A_HAND = 200
 
 
 def guess_columns(table: Table, reading: Reading) -> list[Column]:
-    headings = _settled(table)
+    headings = _corrected_headings(table)
     if _has_row_for_each_player(headings, table):
         # At a tournament, a round and a table together tell one game from another.
         at_tables = bool(having(headings, "table")) and not having(headings, "bid", "hand")
@@ -35,7 +35,7 @@ def guess_columns(table: Table, reading: Reading) -> list[Column]:
         )
         found = _for_each_player(headings, of_hands)
     else:
-        _settle_by_contents(headings, table)
+        _infer_from_contents(headings, table)
         of_hands = _has_row_for_each_hand(headings, table)
         found = _hands(headings, table, reading) if of_hands else _results(headings)
     roles = {column.index: column for column in found}
@@ -50,7 +50,7 @@ def guess_columns(table: Table, reading: Reading) -> list[Column]:
     return [roles.get(index, Column(index, IGNORE)) for index in range(len(table.samples))]
 
 
-def _settled(table: Table) -> Headings:
+def _corrected_headings(table: Table) -> Headings:
     """The headings, corrected where what a column holds says otherwise."""
     headings = dict(enumerate(table.headings()))
     owners = {heading.owner for heading in headings.values() if heading.field in ("", *_NAMES)}
@@ -96,19 +96,19 @@ def _for_each_player(headings: Headings, of_hands: bool) -> list[Column]:
     return [Column(index, heading.field) for index, heading in (own | figures).items()]
 
 
-def _settle_by_contents(headings: Headings, table: Table) -> None:
+def _infer_from_contents(headings: Headings, table: Table) -> None:
     """Give a field to headings that name only an owner, such as Home or "Ana & Cy"."""
-    open_ = having(headings, "")
-    known = {index: heading for index, heading in open_.items() if heading.is_known}
+    unassigned = having(headings, "")
+    known = {index: heading for index, heading in unassigned.items() if heading.is_known}
     has_scores = bool(having(headings, *_SCORES, "scores"))
 
-    def settle(indexes: list[int], field: str) -> None:
+    def assign(indexes: list[int], field: str) -> None:
         for index in indexes:
             headings[index] = Heading(field, headings[index].owner, headings[index].name)
 
     if having(headings, "bid"):
         if not has_scores:
-            settle(_score_columns(open_, table, most=4), "score")
+            assign(_score_columns(unassigned, table, most=4), "score")
         return
     numeric = [index for index in known if table.holds_numbers(index)]
     names = [index for index in known if index not in numeric and table.samples[index]]
@@ -117,34 +117,38 @@ def _settle_by_contents(headings: Headings, table: Table) -> None:
             numeric if len(having(headings, *_SCORES)) > 1 or "scores" in _fields(headings) else []
         )
     elif len(numeric) == 4 and len({known[index].owner for index in numeric}) == 2:
-        names += sorted(numeric, key=lambda index: _size(table, index))[:2]  # numbered teams
-    settle(names, "name")
+        names += sorted(numeric, key=lambda index: _typical_value(table, index))[
+            :2
+        ]  # numbered teams
+    assign(names, "name")
     if len(having(headings, *_NAMES)) < 2:
-        settle(_name_columns(having(headings, "", "name"), table), "name")
+        assign(_name_columns(having(headings, "", "name"), table), "name")
     if not has_scores:
-        open_ = having(headings, "")
+        unassigned = having(headings, "")
         most = {0: MAX_COLUMNS, 2: 2}.get(len(having(headings, *_NAMES)), 4)
-        if not (scores := _score_columns(open_, table, most)):
-            scores = [i for i in having(headings, *_NAMES) if _size(table, i) > 30]  # "Team 1"
-        settle(scores, "score")
+        if not (scores := _score_columns(unassigned, table, most)):
+            scores = [
+                i for i in having(headings, *_NAMES) if _typical_value(table, i) > 30
+            ]  # "Team 1"
+        assign(scores, "score")
     elif len(having(headings, *_SCORES)) == 1:
-        settle([index for index in numeric if index not in names], "score")
+        assign([index for index in numeric if index not in names], "score")
 
 
 def _fields(headings: Headings) -> set[str]:
     return {heading.field for heading in headings.values()}
 
 
-def _size(table: Table, index: int) -> float:
+def _typical_value(table: Table, index: int) -> float:
     if not table.holds_numbers(index):
         return 0
     return median(abs(number(cell) or 0) for cell in table.samples[index])
 
 
-def _score_columns(open_: Headings, table: Table, most: int) -> list[int]:
-    numeric = [index for index in open_ if table.holds_numbers(index)]
-    known = [index for index in numeric if open_[index].is_known]
-    large = [index for index in numeric if 20 < _size(table, index) < 5000]
+def _score_columns(unassigned: Headings, table: Table, most: int) -> list[int]:
+    numeric = [index for index in unassigned if table.holds_numbers(index)]
+    known = [index for index in numeric if unassigned[index].is_known]
+    large = [index for index in numeric if 20 < _typical_value(table, index) < 5000]
     unnumbered = [index for index in large if not _counts_up(table.samples[index])]
     return next((each for each in (known, unnumbered) if 2 <= len(each) <= most), [])
 
@@ -154,11 +158,11 @@ def _counts_up(cells: list[str]) -> bool:
     return len(cells) > 2 and all(number(cell) == first + n for n, cell in enumerate(cells))
 
 
-def _name_columns(open_: Headings, table: Table) -> list[int]:
+def _name_columns(unassigned: Headings, table: Table) -> list[int]:
     """Teams play both home and away, so their two columns share the most words."""
     words = {
         index: set(map(folded, table.samples[index]))
-        for index in open_
+        for index in unassigned
         if table.samples[index] and not table.holds_numbers(index)
     }
     pairs = Counter({(a, b): len(words[a] & words[b]) for a, b in combinations(words, 2)})

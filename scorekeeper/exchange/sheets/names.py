@@ -100,7 +100,7 @@ def rules_for(rules: Rules, sides: int, tricks: int | None = None) -> Rules:
     return read_rules(write_rules(rules) | {"table": table})
 
 
-def fitted(sides: Sequence[Side], rules: Rules) -> tuple[Side, ...]:
+def sides_for_table(sides: Sequence[Side], rules: Rules) -> tuple[Side, ...]:
     """Where each plays alone, "Ana & Cy" can only be a name."""
     if any(len(side.players) > 2 for side in sides):
         raise SheetError("a side has more than two players")

@@ -123,6 +123,6 @@ def _sums_that_fit(pairing: Grouping, seats: list[Column], shared: Headings, tab
                 theirs = [(c.field, row[c.index]) for c in seats if c.side in pair]
                 bid = sum(contract_of(cells.bids(text)) for f, text in theirs if f == "bid")
                 took = sum(sum(cells.tricks(text)) for f, text in theirs if f == "tricks")
-                worth = POINTS_PER_TRICK * bid
-                fits += bid > 0 and (worth + took - bid if took >= bid else -worth) in written
+                points = POINTS_PER_TRICK * bid
+                fits += bid > 0 and (points + took - bid if took >= bid else -points) in written
     return fits

@@ -3,8 +3,13 @@
 from dataclasses import replace
 
 from scorekeeper.exchange.reading import Choices, Difference, Found, Reading
-from scorekeeper.exchange.sheets.arithmetic import BAGS, Ledger, shared_out, unshared
-from scorekeeper.exchange.sheets.names import fitted, rules_for
+from scorekeeper.exchange.sheets.arithmetic import (
+    BAGS,
+    Ledger,
+    sides_with_unsplit_nil,
+    split_tricks,
+)
+from scorekeeper.exchange.sheets.names import rules_for, sides_for_table
 from scorekeeper.exchange.sheets.written import (
     MISDEAL,
     START,
@@ -42,7 +47,7 @@ def _games(written: WrittenGame, as_totals: bool, reading: Reading) -> list[Foun
         rules = rules_for(written.rules or reading.choices.rules, len(written.sides), tricks)
         if rules.table == "partners" and not written.rules and _is_head_to_head(written):
             rules = replace(rules, table="solo2")
-        game = Game(rules=rules, sides=fitted(written.sides, rules), date=written.date)
+        game = Game(rules=rules, sides=sides_for_table(written.sides, rules), date=written.date)
         for hand in written.hands:
             if not replays or (hand.after_gap and replays[-1].is_over):
                 replays.append(_Replay(game, hand.place, as_totals, reading))
@@ -66,16 +71,16 @@ def _scores_are_totals(written: list[WrittenGame], reading: Reading, says_points
     if all(side.score is None for game in written for h in game.hands for side in h.sides):
         return True
 
-    def strain(as_totals: bool) -> int:
+    def implausibility(as_totals: bool) -> int:
         trial = Reading(Choices(reading.choices.rules))
         sample = [replace(game, hands=game.hands[:40]) for game in written[:10]]
         games = [found for game in sample for found in _games(game, as_totals, trial)]
         points = [each for found in games for hand in found.game.hands for each in hand.points]
         odd = [p for p in points if p not in _USUAL_POINTS and not (p % 10 == 0 and -131 < p < 0)]
-        misfits = sum(len(found.differences) for found in games)
-        return misfits + len(trial.problems) + len(odd) + 3 * len(trial.notes)
+        mismatches = sum(len(found.differences) for found in games)
+        return mismatches + len(trial.problems) + len(odd) + 3 * len(trial.notes)
 
-    totals, points = strain(True) + says_points, strain(False)
+    totals, points = implausibility(True) + says_points, implausibility(False)
     options = {"totals": "Running totals", "points": "Each hand’s points"}
     guess, sure = "totals" if totals <= points else "points", abs(totals - points) > 1
     answer = reading.guess("scores", "What are the scores?", options, guess, sure=sure)
@@ -91,7 +96,7 @@ class _Replay:
         self.position = Position.opening(game)
         self.hands: list[Hand] = []
         self.differences: list[Difference] = []
-        self.is_over = self.ran_on = False
+        self.is_over = self.noted_extra_hands = False
         self.number: int | None = None
         self.ledgers = [Ledger(self.rules) for _ in self.position.scores]
 
@@ -100,7 +105,7 @@ class _Replay:
         return Found(game, self.place, label, differences=tuple(self.differences))
 
     def add(self, written: WrittenHand) -> None:
-        written = replace(written, sides=tuple(map(self._settled, written.sides)))
+        written = replace(written, sides=tuple(map(self._with_score_resolved, written.sides)))
         sides = written.sides
         if written.number == START and not self.hands and not written.was_played:
             self._start(written)
@@ -116,7 +121,7 @@ class _Replay:
         elif not self._adds_nothing(written):
             self._record(self._points_only(written), written)
 
-    def _settled(self, side: WrittenSide) -> WrittenSide:
+    def _with_score_resolved(self, side: WrittenSide) -> WrittenSide:
         if max(len(side.bids), len(side.tricks)) > self.rules.seating.players_per_side:
             raise SheetError("it has two players’ figures for a side of one")
         if side.score is None:
@@ -174,18 +179,20 @@ class _Replay:
             raise SheetError("a side’s tricks are missing")
         tricks = tuple(side.tricks for side in written.sides)
         hand = replace(self._details(written), bids=bids, tricks=tricks)
-        check_hand(shared_out(hand, self.rules, {}), self.rules)
+        check_hand(split_tricks(hand, self.rules, {}), self.rules)
         nil_took = {}
-        for side in unshared(hand, self.rules):
+        for side in sides_with_unsplit_nil(hand, self.rules):
             before = (self.position.scores[side], self.position.bags)
-            shares = self.ledgers[side].nil_shares(hand, side, written.sides[side], *before)
-            nil_took[side] = shares[0] if shares else self._ask_of_nil(hand, side, written.place)
+            shares = self.ledgers[side].possible_nil_tricks(
+                hand, side, written.sides[side], *before
+            )
+            nil_took[side] = shares[0] if shares else self._ask_about_nil(hand, side, written.place)
             if len(shares) > 1:
                 remark = f"The sheet fits a nil that took from {shares[0]} to {shares[-1]}."
                 hand = replace(hand, note=f"{hand.note} {remark}".strip()[:MAX_NOTE])
-        return shared_out(hand, self.rules, nil_took)
+        return split_tricks(hand, self.rules, nil_took)
 
-    def _ask_of_nil(self, hand: Hand, side: int, place: str) -> int:
+    def _ask_about_nil(self, hand: Hand, side: int, place: str) -> int:
         who, bid = self.game.side_name(side), bids_text(hand.bids[side], self.rules)
         taken = hand.tricks[side][0]
         answer = self.reading.ask(
@@ -200,11 +207,11 @@ class _Replay:
     def _record(self, hand: Hand, written: WrittenHand) -> None:
         if len(self.hands) == MAX_HANDS:
             raise SheetError(f"a game may have at most {MAX_HANDS:,} hands")
-        self._remark_on_order(written)
+        self._note_hand_order(written)
         scores = score_hand(hand, self.position.bags, self.rules)
         for side, (figures, score) in enumerate(zip(written.sides, scores, strict=True)):
             ledger = self.ledgers[side]
-            for what, theirs, ours in ledger.misfits(figures, score, self.position.scores[side]):
+            for what, theirs, ours in ledger.mismatches(figures, score, self.position.scores[side]):
                 number = len(self.hands) + 1
                 self.differences.append(Difference(written.place, number, side, what, theirs, ours))
                 if what != BAGS and self._keeps_sheets_scores():
@@ -225,9 +232,9 @@ class _Replay:
         text = "Where the sheet’s arithmetic differs"
         return self.reading.guess("arithmetic", text, options, "ours", sure=False) == "sheet"
 
-    def _remark_on_order(self, written: WrittenHand) -> None:
-        if self.is_over and not self.ran_on:
-            self.ran_on = True
+    def _note_hand_order(self, written: WrittenHand) -> None:
+        if self.is_over and not self.noted_extra_hands:
+            self.noted_extra_hands = True
             self.reading.notes.append(
                 f"By these rules the game is over before {written.place}; later hands do not count."
             )

@@ -8,9 +8,9 @@ from scorekeeper.exchange.reading import Found, Reading
 from scorekeeper.exchange.sheets.columns import Columns, check_width
 from scorekeeper.exchange.sheets.conventions import with_forfeits, without_mirror_images
 from scorekeeper.exchange.sheets.dates import read_dates
-from scorekeeper.exchange.sheets.endings import Ending, Outcomes
+from scorekeeper.exchange.sheets.endings import Ending, EndingReader
 from scorekeeper.exchange.sheets.guess import SCORE_PAIR
-from scorekeeper.exchange.sheets.names import Names, fitted, rules_for, written_rules
+from scorekeeper.exchange.sheets.names import Names, rules_for, sides_for_table, written_rules
 from scorekeeper.exchange.sheets.partners import by_equal_scores
 from scorekeeper.exchange.sheets.table import Table, is_summary
 from scorekeeper.exchange.sizes import SheetError
@@ -44,11 +44,11 @@ def read_results(table: Table, columns: Columns, names: Names, reading: Reading)
 class _ResultsSheet:
     def __init__(self, table: Table, columns: Columns, names: Names, reading: Reading) -> None:
         self.table, self.columns, self.names, self.reading = table, columns, names, reading
-        self.outcomes = Outcomes(table.header, columns)
+        self.endings = EndingReader(table.header, columns)
         self.found: list[Found] = []
         self.unplayed: list[str] = []
         self.has_names = bool(columns.fields & {"name", "player"})
-        self.is_our_own = columns.fields >= {"name", "player", "rules"}
+        self.is_our_export = columns.fields >= {"name", "player", "rules"}
         days = [columns.cell(row, "date") for row in table.rows if not is_summary(row)]
         self.dates = read_dates(days, reading, table.title)
         # Many sheets give the date only beside a night's first game.
@@ -62,21 +62,21 @@ class _ResultsSheet:
         if self._is_no_game(row, entries):
             return
         check_width(self.table, row)
-        side_of = self.names.exact_side if self.is_our_own else self.names.side
+        side_of = self.names.exact_side if self.is_our_export else self.names.side
         sides = [side_of(entry.team, entry.players) for entry in entries]
-        is_bye = not self.is_our_own and any(folded(entry.team) == "bye" for entry in entries)
+        is_bye = not self.is_our_export and any(folded(entry.team) == "bye" for entry in entries)
         scores = [entry.score for entry in entries]
-        outcome = None if is_bye else self.outcomes.read(row, sides, scores)
-        if outcome is None:
+        ending = None if is_bye else self.endings.read(row, sides, scores)
+        if ending is None:
             self.unplayed.append(place)
             return
         if not all(entry.is_named for entry in entries):
             raise SheetError("a team’s name is missing")
-        final = outcome.final
+        final = ending.final
         if final and final.scores and final.winner is not None:
             self.reading.notes.append(f"In {place}, the winner does not have the higher score.")
         season = self.names.spelling(columns.cell(row, "season"))
-        game = self._game(row, sides, outcome)
+        game = self._game(row, sides, ending)
         self.found.append(Found(game, place, columns.cell(row, "game"), season))
 
     def _is_no_game(self, row: Row, entries: list[_Entry]) -> bool:
@@ -108,7 +108,7 @@ class _ResultsSheet:
 
     def _scores(self, row: Row) -> list[str]:
         columns = self.columns
-        if not self.outcomes.has_one_score_cell:
+        if not self.endings.has_one_score_cell:
             return [columns.cell(row, "final", side) for side in columns.sides]
         both = columns.cell(row, "scores")
         pair = SCORE_PAIR.fullmatch(folded(both))
@@ -117,23 +117,23 @@ class _ResultsSheet:
         first, second = (columns.first_index(side) for side in columns.sides)
         return [pair[1], pair[2]] if first < second else [pair[2], pair[1]]
 
-    def _game(self, row: Row, sides: list[Side], outcome: Ending) -> Game:
-        final, columns = outcome.final, self.columns
+    def _game(self, row: Row, sides: list[Side], ending: Ending) -> Game:
+        final, columns = ending.final, self.columns
         own_rules = written_rules(columns.cell(row, "rules"))
         rules = own_rules or self.reading.choices.rules
-        if final and not outcome.ended and rules.seating.has_partners and len(final.scores) == 4:
+        if final and not ending.ended and rules.seating.has_partners and len(final.scores) == 4:
             sides, final = self._with_partners_joined(sides, final)
         rules = rules_for(rules, len(sides))
         game = Game(
             rules=rules,
-            sides=fitted(sides, rules),
+            sides=sides_for_table(sides, rules),
             final=final,
-            ended=outcome.ended,
-            start=outcome.start,
+            ended=ending.ended,
+            start=ending.start,
             date=self.dates.read(self.day, columns.cell(row, "time")),
             notes=values.text(columns.cell(row, "notes"), "the note", MAX_NOTE),
         )
-        if len(set(game.sides)) < len(sides) and not self.is_our_own:
+        if len(set(game.sides)) < len(sides) and not self.is_our_export:
             raise SheetError(f"{values.shown(game.side_name(0))} cannot play against itself")
         return game
 

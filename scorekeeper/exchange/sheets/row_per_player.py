@@ -8,7 +8,13 @@ from scorekeeper.exchange.reading import Found, Reading
 from scorekeeper.exchange.sheets.columns import Columns, check_width
 from scorekeeper.exchange.sheets.dates import read_dates
 from scorekeeper.exchange.sheets.headings import owner_key
-from scorekeeper.exchange.sheets.names import Names, fitted, rules_for, same_name, written_rules
+from scorekeeper.exchange.sheets.names import (
+    Names,
+    rules_for,
+    same_name,
+    sides_for_table,
+    written_rules,
+)
 from scorekeeper.exchange.sheets.partners import (
     IN_SEAT_ORDER,
     Grouping,
@@ -167,5 +173,5 @@ class RowPerPlayer:
         if len(scores) < len(grouping):
             raise SheetError("one of this game’s scores is missing")
         rules = rules_for(self.reading.choices.rules, len(grouping))
-        sides = fitted(self._sides(seats, grouping), rules)
+        sides = sides_for_table(self._sides(seats, grouping), rules)
         return Game(rules=rules, sides=sides, final=Final(tuple(scores)), date=rows.date)

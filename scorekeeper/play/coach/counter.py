@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scorekeeper.play.cards import Card
-from scorekeeper.play.heuristics.encoding import state_of, terms_of
+from scorekeeper.play.heuristics.encoding import context_of, state_of
 from scorekeeper.play.heuristics.state import void_in
 from scorekeeper.play.view import View
 
@@ -19,7 +19,7 @@ class SuitCount:
 
 
 def count_cards(view: View) -> list[SuitCount]:
-    deck, state = view.deck, state_of(view, terms_of(view))
+    deck, state = view.deck, state_of(view, context_of(view))
     played = {card for _, card in view.plays}
     seen = {*played, *view.hand, *view.partner_hand, *view.discards, view.drawn}
     return [

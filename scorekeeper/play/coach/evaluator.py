@@ -12,7 +12,7 @@ from scorekeeper.play.hand_count import CountLine, count_hand
 from scorekeeper.play.heuristics import encoding, playout
 from scorekeeper.play.heuristics.clues import auction_of
 from scorekeeper.play.heuristics.counting import likely_books
-from scorekeeper.play.heuristics.state import Terms, byte
+from scorekeeper.play.heuristics.state import PlayContext, byte
 from scorekeeper.play.view import View
 from scorekeeper.scoring.endings import Position
 from scorekeeper.scoring.errors import SpadesError
@@ -25,7 +25,7 @@ _COMPILED_DEALS, _PLAIN_DEALS = 4000, 400
 
 
 @dataclass(frozen=True, slots=True)
-class Evaluation:
+class HandEstimate:
     lines: tuple[CountLine, ...]
     chances: tuple[float, ...]
     """Of taking exactly 0 to 13 books, when everyone plays to win them."""
@@ -46,7 +46,7 @@ class Evaluation:
         return sum(self.chances[books:])
 
 
-def evaluate(cards: Sequence[Card], rules: Rules = STANDARD, compiled: bool = True) -> Evaluation:
+def evaluate(cards: Sequence[Card], rules: Rules = STANDARD, compiled: bool = True) -> HandEstimate:
     """Only the deck and the rule on leading spades matter. Uncompiled, it tries fewer deals."""
     rules = Rules(deck=rules.deck, lead_spades=rules.lead_spades, blind_nil_points=None)
     deck = deck_for(rules)
@@ -62,7 +62,7 @@ def evaluate(cards: Sequence[Card], rules: Rules = STANDARD, compiled: bool = Tr
             books[trying] += 1
             nils[ducking] += 1
     chances = tuple(books[taken] / deals for taken in range(_BOOKS + 1))
-    return Evaluation(tuple(count_hand(hand, deck)), chances, nils[0] / deals, deals)
+    return HandEstimate(tuple(count_hand(hand, deck)), chances, nils[0] / deals, deals)
 
 
 def _checked(cards: Sequence[Card], deck: Deck) -> tuple[Card, ...]:
@@ -79,21 +79,21 @@ def _checked(cards: Sequence[Card], deck: Deck) -> tuple[Card, ...]:
 
 def _simulate(view: View, deals: int, compiled: bool) -> Iterator[tuple[int, int]]:
     """For each deal of the other cards, the books taken when trying for them, and on a nil."""
-    deck, terms = view.deck, encoding.terms_of(view)
+    deck, context = view.deck, encoding.context_of(view)
     hand, hands = encoding.bit_set(view.hand, deck), []
     others = [
         1 << number for card, number in encoding.numbers(deck).items() if card not in view.hand
     ]
-    luck = random.Random(view.seed() + view.dealer)
+    rng = random.Random(view.seed() + view.dealer)
     for _ in range(deals):
-        luck.shuffle(others)
+        rng.shuffle(others)
         hands += [hand, sum(others[:13]), sum(others[13:26]), sum(others[26:])]
     state, auction = (
-        encoding.opening_state(view, terms),
+        encoding.opening_state(view, context),
         auction_of(view)._replace(nil_allowed=False),
     )
 
-    def books_taken(bid: int, terms: Terms) -> list[int]:
+    def books_taken(bid: int, context: PlayContext) -> list[int]:
         outcomes = [0] * deals
         if compiled:
             import numpy as np
@@ -101,12 +101,12 @@ def _simulate(view: View, deals: int, compiled: bool) -> Iterator[tuple[int, int
             from scorekeeper.play.expert import kernel
 
             filled, bids, dealt = (np.array(each, np.int64) for each in (outcomes, [bid], hands))
-            kernel.try_moves(filled, bids, dealt, state, terms, auction, view.seed())
+            kernel.try_moves(filled, bids, dealt, state, context, auction, view.seed())
             outcomes = filled.tolist()
         else:
-            playout.try_moves(outcomes, [bid], hands, state, terms, auction, view.seed())
+            playout.try_moves(outcomes, [bid], hands, state, context, auction, view.seed())
         return [byte(outcome, 0) for outcome in outcomes]
 
-    hungry = terms._replace(greed=encoding.packed([encoding.EVERY_BOOK] * 4))
-    trying = books_taken(max(1, round(likely_books(hand))), hungry)
-    return zip(trying, books_taken(playout.NIL_MARK, terms), strict=True)
+    aggressive = context._replace(aggression=encoding.packed([encoding.EVERY_BOOK] * 4))
+    trying = books_taken(max(1, round(likely_books(hand))), aggressive)
+    return zip(trying, books_taken(playout.NIL_MARK, context), strict=True)

@@ -11,10 +11,10 @@ from scorekeeper.play.view import KEEP, LOOK, Move, Phase, View
 from scorekeeper.scoring.bids import BLIND_NIL, tricks_bid
 from scorekeeper.text import plural
 
-_A_REAL_CHANCE = 0.15
+_MIN_SET_CHANCE = 0.15
 
 
-def reason_for(view: View, move: Move, worth: Evaluation | None = None) -> str:
+def reason_for(view: View, move: Move, evaluation: Evaluation | None = None) -> str:
     match view.phase:
         case Phase.BLIND if move == LOOK:
             return "A blind bid fails too often to be worth it at this score."
@@ -29,10 +29,10 @@ def reason_for(view: View, move: Move, worth: Evaluation | None = None) -> str:
         case Phase.SWAP:
             return "It is your safest card for partner’s nil."
         case Phase.BID:
-            return _bid_reason(view, move, worth)
+            return _bid_reason(view, move, evaluation)
     if len(view.legal) == 1:
         return "It is the only card you can play."
-    card = _Card(view, str(move), worth)
+    card = _CardReasons(view, str(move), evaluation)
     return card.nil_reason() or (card.follow_reason() if view.trick else card.lead_reason())
 
 
@@ -46,27 +46,30 @@ def percent(share: float) -> str:
     return f"{min(99, max(1, round(100 * share)))}%"
 
 
-def _bid_reason(view: View, bid: Move, worth: Evaluation | None) -> str:
+def _bid_reason(view: View, bid: Move, evaluation: Evaluation | None) -> str:
     if len(view.legal) == 1:
         return "It is the only bid that the rules allow you."
     if is_nil(bid):
-        if worth is None:
+        if evaluation is None:
             return "Your cards are low enough to duck every book."
-        return f"With these cards a nil comes home about {percent(worth.nil_made)} of the time."
+        return (
+            f"With these cards a nil comes home about {percent(evaluation.nil_made)} of the time."
+        )
     books = books_in_hand(view)
     count = f"Your cards are worth about {books:.1f} books"
     others = [side for side in range(view.rules.seating.sides) if side != view.side]
     if tricks_bid(bid) > books + 0.7 and any(goes_out(view, side) for side in others):
         return f"{count}, but they are about to go out, so you have to stretch."
-    if worth is None:
+    if evaluation is None:
         return f"{count}, and a set costs far more than a bag."
-    return f"{count}, and on {bid} your side makes its bid about {percent(worth.made)} of the time."
+    made = percent(evaluation.made)
+    return f"{count}, and on {bid} your side makes its bid about {made} of the time."
 
 
-class _Card:
-    def __init__(self, view: View, card: Card, worth: Evaluation | None) -> None:
+class _CardReasons:
+    def __init__(self, view: View, card: Card, evaluation: Evaluation | None) -> None:
         deck, seats = view.deck, len(view.bids)
-        self.view, self.card, self.worth = view, card, worth
+        self.view, self.card, self.evaluation = view, card, evaluation
         self.suit = deck.suit[card]
         self.suit_name = SUIT_NAMES[self.suit]
         self.count: SuitCount = next(c for c in count_cards(view) if c.suit == self.suit)
@@ -77,7 +80,7 @@ class _Card:
         self.trumps = bool(view.trick) and self.suit == SPADES != deck.suit[view.trick[0][1]]
         self.discards = bool(view.trick) and self.suit != deck.suit[view.trick[0][1]]
         self.to_come = [(view.seat + n) % seats for n in range(1, seats - len(view.trick))]
-        self.foes = [seat for seat in range(seats) if seat not in (view.seat, view.partner)]
+        self.opponents = [seat for seat in range(seats) if seat not in (view.seat, view.partner)]
 
     def nil_reason(self) -> str | None:
         view = self.view
@@ -96,7 +99,7 @@ class _Card:
                 return "It gives your partner’s nil room to get underneath."
             if not self.takes:
                 return "It keeps your better cards for covering your partner’s nil."
-        nils = [seat for seat in self.foes if view.nil_stands(seat)]
+        nils = [seat for seat in self.opponents if view.nil_stands(seat)]
         if self.winner in nils and not self.takes:
             return "It stays underneath, and leaves their nil winning the book."
         lowest = view.deck.of_suit(view.hand, self.suit)[-1]
@@ -149,8 +152,8 @@ class _Card:
 
     def _can_set(self) -> bool:
         view, sides = self.view, self.view.rules.seating.sides
-        short = any(0 < view.needs(seat % sides) <= len(view.hand) for seat in self.foes)
-        return short and self.worth is not None and self.worth.set_them >= _A_REAL_CHANCE
+        short = any(0 < view.needs(seat % sides) <= len(view.hand) for seat in self.opponents)
+        return short and self.evaluation is not None and self.evaluation.set_them >= _MIN_SET_CHANCE
 
     def _wants_books(self) -> bool:
         view = self.view
@@ -162,8 +165,8 @@ class _Card:
             return "and every book counts in this hand"
         if 0 < need <= len(view.hand):
             return f"and you still need {plural(need, 'book')}"
-        if self.worth and self._can_set():
-            return f"and you set them about {percent(self.worth.set_them)} of the time"
+        if self.evaluation and self._can_set():
+            return f"and you set them about {percent(self.evaluation.set_them)} of the time"
         return "and holding it back would gain you nothing"
 
     def _why_lose(self) -> str:

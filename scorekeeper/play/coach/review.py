@@ -9,7 +9,7 @@ from scorekeeper.play.deal import Deal
 from scorekeeper.play.view import Move, Phase, View
 
 _DEALS, _MOST_LESSONS = 1500, 3
-_LEAST_POINTS, _LEAST_CHANCE = 2, 0.02
+_MIN_POINTS, _MIN_CHANCE = 2, 0.02
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +53,9 @@ def _judge(step: int, view: View, made: Move) -> Lesson | None:
     theirs, ours = search.trials([made, better], _DEALS)
     gap, error = theirs.behind(ours)
     cost, chance = ours.mean.lead - theirs.mean.lead, ours.mean.chance - theirs.mean.chance
-    if gap <= 2 * error or (cost < _LEAST_POINTS and chance < _LEAST_CHANCE):
+    if gap <= 2 * error or (cost < _MIN_POINTS and chance < _MIN_CHANCE):
         return None
-    if cost >= _LEAST_POINTS:
+    if cost >= _MIN_POINTS:
         gain = f"was worth about {round(cost)} points more"
     else:
         gain = f"would win the game about {percent(chance)} more often"

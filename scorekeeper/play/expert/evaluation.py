@@ -19,10 +19,10 @@ _SWING_A_HAND = 45
 """The logistic scale of one hand's change in the lead."""
 _EDGE_A_HAND = 16
 """Expert expects to outplay the table, so it takes no even gambles until it is well behind."""
-_BOLDNESS, _BAG_DISLIKE = 9.0, 8.0
+_BID_BONUS, _BAG_COST = 9.0, 8.0
 """Points for each book bid and against each bag. Expert plays better than its own playouts do,
 so left to them it would underbid."""
-_POINTS_STILL_COUNT = 1e-4
+_POINTS_WEIGHT = 1e-4
 """Keeps the play sensible when the game is as good as decided."""
 _PLAYED_OUT = Hand()
 
@@ -42,7 +42,7 @@ class Evaluation(NamedTuple):
     """The share of the side's nils that were made."""
 
 
-class Stakes:
+class OutcomeEvaluator:
     """What each way of ending one hand is worth to one side."""
 
     def __init__(self, side: int, before: Position, blind: SeatBids | None, rules: Rules) -> None:
@@ -52,7 +52,7 @@ class Stakes:
         self._scores = _side_scores(rules)
         self._known: dict[int, Evaluation] = {}
 
-    def worth(self, outcome: int) -> Evaluation:
+    def evaluate(self, outcome: int) -> Evaluation:
         """`outcome` is the kernel's: four bytes of books, then four of bids."""
         if outcome not in self._known:
             self._known[outcome] = self._judge(outcome.to_bytes(8, "little"))
@@ -70,13 +70,15 @@ class Stakes:
         value = chance = float(winner == us)
         if winner is None:
             hands = _hands_left(position, rules)
-            lead += _burden(position, them, hands, rules) - _burden(position, us, hands, rules)
+            lead += _expected_penalties(position, them, hands, rules) - _expected_penalties(
+                position, us, hands, rules
+            )
             swing, ahead = _SWING_A_HAND * math.sqrt(hands), lead + _EDGE_A_HAND * hands
             chance = _logistic(ahead / swing)
-            value = _logistic((ahead + _nudge(ours, rules)) / swing)
+            value = _logistic((ahead + _underbid_correction(ours, rules)) / swing)
         nils = seats[4 + us :: 2].count(NIL_MARK)
         return Evaluation(
-            value + _POINTS_STILL_COUNT * (lead + _nudge(ours, rules)),
+            value + _POINTS_WEIGHT * (lead + _underbid_correction(ours, rules)),
             chance,
             lead,
             ours.points,
@@ -87,12 +89,12 @@ class Stakes:
         )
 
 
-def stakes_of(view: View) -> Stakes:
+def evaluator_for(view: View) -> OutcomeEvaluator:
     blind = tuple(bid if is_blind(bid) else None for bid in view.bids)
-    return _stakes(view.side, view.position, None if view.bids_itself else blind, view.rules)
+    return _evaluator(view.side, view.position, None if view.bids_itself else blind, view.rules)
 
 
-_stakes = lru_cache(maxsize=16)(Stakes)
+_evaluator = lru_cache(maxsize=16)(OutcomeEvaluator)
 
 
 @lru_cache(maxsize=8)
@@ -115,9 +117,9 @@ def _as_written(codes: bytes, blind: SeatBids) -> tuple[Bid, ...]:
     )
 
 
-def _nudge(score: SideScore, rules: Rules) -> float:
-    dislike = _BAG_DISLIKE * score.new_bags if rules.bag_limit and rules.bag_penalty else 0
-    return _BOLDNESS * score.contract - dislike
+def _underbid_correction(score: SideScore, rules: Rules) -> float:
+    bag_cost = _BAG_COST * score.new_bags if rules.bag_limit and rules.bag_penalty else 0
+    return _BID_BONUS * score.contract - bag_cost
 
 
 def _hands_left(position: Position, rules: Rules) -> float:
@@ -129,22 +131,22 @@ def _hands_left(position: Position, rules: Rules) -> float:
     return min(max(hands, 0.8), 30)
 
 
-def _burden(position: Position, side: int, hands: float, rules: Rules) -> float:
+def _expected_penalties(position: Position, side: int, hands: float, rules: Rules) -> float:
     """The points that a side's bags, sets and nearness to the floor are likely to cost it."""
-    burden = 0.0
+    cost = 0.0
     if limit := rules.bag_limit:
         bags, spread = position.bags[side] + _BAGS_A_HAND * hands, 0.75 * math.sqrt(hands)
         penalties = range(limit, int(bags + 6 * spread) + limit + 1, limit)
-        burden += rules.bag_penalty * sum(_logistic((bags + 0.3 - at) / spread) for at in penalties)
+        cost += rules.bag_penalty * sum(_logistic((bags + 0.3 - at) / spread) for at in penalties)
     risk = min(0.7, _SETS_A_HAND * hands)
     if rules.max_sets:
-        burden += 300 * risk ** max(1, rules.max_sets - position.sets[side])
+        cost += 300 * risk ** max(1, rules.max_sets - position.sets[side])
     if rules.max_sets_in_a_row:
         spare = max(1, rules.max_sets_in_a_row - position.sets_in_a_row[side])
-        burden += 400 * _SETS_A_HAND**spare
+        cost += 400 * _SETS_A_HAND**spare
     if rules.floor is not None:
-        burden += 200 * _logistic((rules.floor - position.scores[side]) / 60)
-    return burden
+        cost += 200 * _logistic((rules.floor - position.scores[side]) / 60)
+    return cost
 
 
 def _logistic(x: float) -> float:

@@ -26,19 +26,19 @@ for _module in _MODULES:
 def _entry_points(source: int) -> list[Callable[..., Any]]:
     """Numba's cache notices changes only to this file and to closures, so each holds `source`."""
 
-    def imagine(deals, clues, plays, opening, terms, luck):  # type: ignore[no-untyped-def]
-        guessing.imagine(deals, clues, plays, opening, terms, luck)
+    def sample_deals(deals, clues, plays, opening, context, rng):  # type: ignore[no-untyped-def]
+        guessing.sample_deals(deals, clues, plays, opening, context, rng)
         return source
 
-    def try_moves(outcomes, moves, deals, now, terms, auction, luck):  # type: ignore[no-untyped-def]
-        playout.try_moves(outcomes, moves, deals, now, terms, auction, luck)
+    def try_moves(outcomes, moves, deals, now, context, auction, rng):  # type: ignore[no-untyped-def]
+        playout.try_moves(outcomes, moves, deals, now, context, auction, rng)
         return source
 
-    def play_at_random(outcomes, hands, opening, terms, luck):  # type: ignore[no-untyped-def]
-        playout.play_at_random(outcomes, hands, opening, terms, luck)
+    def play_at_random(outcomes, hands, opening, context, rng):  # type: ignore[no-untyped-def]
+        playout.play_at_random(outcomes, hands, opening, context, rng)
         return source
 
-    return [_compiled(function) for function in (imagine, try_moves, play_at_random)]
+    return [_compiled(function) for function in (sample_deals, try_moves, play_at_random)]
 
 
 def _compiled(function: Callable[..., Any]) -> Any:
@@ -53,4 +53,4 @@ def _digest() -> int:
     return int.from_bytes(hashlib.sha256(text.encode()).digest()[:7])
 
 
-imagine, try_moves, play_at_random = _entry_points(_digest())
+sample_deals, try_moves, play_at_random = _entry_points(_digest())

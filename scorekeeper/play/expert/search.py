@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from scorekeeper.play.bidding import is_nil
 from scorekeeper.play.expert import kernel
-from scorekeeper.play.expert.evaluation import Evaluation, stakes_of
+from scorekeeper.play.expert.evaluation import Evaluation, evaluator_for
 from scorekeeper.play.heuristics import encoding
-from scorekeeper.play.heuristics.bits import above, below, roll
+from scorekeeper.play.heuristics.bits import above, below, next_random
 from scorekeeper.play.heuristics.clues import auction_of, clues_of
 from scorekeeper.play.heuristics.counting import nil_chance
 from scorekeeper.play.heuristics.playout import NIL_MARK
@@ -22,9 +22,9 @@ from scorekeeper.scoring.bids import NIL, tricks_bid
 _ROUNDS = 3
 _CLEARLY_WORSE = 2.0
 """In standard errors: such a choice is dropped, and the rest get its share of the playouts."""
-_BENEFIT_OF_THE_DOUBT = 0.6
+_RULE_MOVE_MARGIN = 0.6
 """In standard errors: how far another choice must beat the one that sound rules make."""
-_NIL_DOUBT = 0.03
+_NIL_DISCOUNT = 0.03
 """The share of simulated nils that are counted as lost, since real opponents attack better."""
 
 
@@ -49,10 +49,14 @@ class Trial:
 
 class Search:
     def __init__(self, view: View) -> None:
-        self._view, self._terms, self._stakes = view, encoding.terms_of(view), stakes_of(view)
-        self._state = encoding.state_of(view, self._terms)
-        self._clues, self._auction = clues_of(view, self._state, self._terms), auction_of(view)
-        self._luck = view.seed()
+        self._view, self._context, self._evaluator = (
+            view,
+            encoding.context_of(view),
+            evaluator_for(view),
+        )
+        self._state = encoding.state_of(view, self._context)
+        self._clues, self._auction = clues_of(view, self._state, self._context), auction_of(view)
+        self._rng = view.seed()
         self._by_rule = medium.choose(view)
         self.moves = self._cards() if view.phase is Phase.PLAY else self._bids()
         """Those worth trying; first, the one that sound rules make."""
@@ -65,7 +69,7 @@ class Search:
             deals = playouts // rounds // max(len(live), min(3, playouts))
             trials = self.trials(live, deals, earlier)
             best = self._best(trials)
-            earlier = {t.move: t for t in trials if t is best or self._in_doubt(t, best)}
+            earlier = {t.move: t for t in trials if t is best or self._still_contends(t, best)}
             if len(live := list(earlier)) == 1:
                 break
         return best
@@ -74,13 +78,15 @@ class Search:
         self, moves: Sequence[Move], deals: int, earlier: Mapping[Move, Trial] | None = None
     ) -> list[Trial]:
         """Try each move on the same fresh deals, adding to any `earlier` results."""
-        view, terms, number = self._view, self._terms, encoding.numbers(self._view.deck)
+        view, context, number = self._view, self._context, encoding.numbers(self._view.deck)
         plays = np.array([number[card] for _, card in view.plays], np.int64)
         codes = np.array([self._code(move) for move in moves], np.int64)
         hands, outcomes = np.empty(4 * deals, np.int64), np.empty(len(moves) * deals, np.int64)
-        self._luck = luck = roll(self._luck ^ 0x5DEECE66D)
-        kernel.imagine(hands, self._clues, plays, encoding.opening_state(view, terms), terms, luck)
-        kernel.try_moves(outcomes, codes, hands, self._state, terms, self._auction, luck)
+        self._rng = rng = next_random(self._rng ^ 0x5DEECE66D)
+        kernel.sample_deals(
+            hands, self._clues, plays, encoding.opening_state(view, context), context, rng
+        )
+        kernel.try_moves(outcomes, codes, hands, self._state, context, self._auction, rng)
         trials = []
         for move, rows in zip(moves, self._judge(outcomes, len(moves)), strict=True):
             rows = np.concatenate([earlier[move].results, rows]) if earlier else rows
@@ -91,11 +97,11 @@ class Search:
         best = max(trials, key=lambda trial: trial.results[:, 0].mean() - trial.handicap)
         if trials[0].move == self._by_rule:
             gap, error = trials[0].behind(best)
-            if gap <= _BENEFIT_OF_THE_DOUBT * error + 1e-9:
+            if gap <= _RULE_MOVE_MARGIN * error + 1e-9:
                 return trials[0]
         return best
 
-    def _in_doubt(self, trial: Trial, best: Trial) -> bool:
+    def _still_contends(self, trial: Trial, best: Trial) -> bool:
         gap, error = trial.behind(best)
         return gap < _CLEARLY_WORSE * error
 
@@ -105,11 +111,13 @@ class Search:
         made = rows[:, Evaluation._fields.index("nil_made")] == 1
         if made.all() or not made.any():
             return 0.0
-        return _NIL_DOUBT * float(rows[made, 0].mean() - rows[~made, 0].mean())
+        return _NIL_DISCOUNT * float(rows[made, 0].mean() - rows[~made, 0].mean())
 
     def _judge(self, outcomes: NDArray[np.int64], moves: int) -> NDArray[np.float64]:
         distinct, places = np.unique(self._pooled(outcomes), return_inverse=True)
-        table = np.fromiter(chain.from_iterable(map(self._stakes.worth, distinct.tolist())), float)
+        table = np.fromiter(
+            chain.from_iterable(map(self._evaluator.evaluate, distinct.tolist())), float
+        )
         return table.reshape(len(distinct), -1)[places.reshape(moves, -1)]
 
     def _pooled(self, outcomes: NDArray[np.int64]) -> NDArray[np.int64]:
@@ -130,7 +138,7 @@ class Search:
     def _cards(self) -> list[Move]:
         """One card from each run of equals."""
         view, state = self._view, self._state
-        others = self._terms.deck & ~state.played & ~encoding.bit_set(view.hand, view.deck)
+        others = self._context.deck & ~state.played & ~encoding.bit_set(view.hand, view.deck)
         others |= 1 << state.best if view.trick else 0
         runs: dict[tuple[int, int, int], Move] = {}
         for move in (self._by_rule, *reversed(view.legal)):

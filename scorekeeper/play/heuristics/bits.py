@@ -46,19 +46,19 @@ def beating(card: int) -> int:
     return above(card) | (TRUMPS if card > TOP_TRUMP else 0)
 
 
-def roll(luck: int) -> int:
+def next_random(rng: int) -> int:
     """The next state of Marsaglia's multiply-with-carry generator, which never overflows."""
-    return 1791398085 * (luck & 0xFFFFFFFF) + (luck >> 32)
+    return 1791398085 * (rng & 0xFFFFFFFF) + (rng >> 32)
 
 
-def under(luck: int, limit: int) -> int:
+def random_below(rng: int, limit: int) -> int:
     """An even choice from range(limit)."""
-    return (luck & 0xFFFFFFFF) * limit >> 32
+    return (rng & 0xFFFFFFFF) * limit >> 32
 
 
-def fraction(luck: int) -> float:
-    return (luck & 0xFFFFFFFF) / 4294967296.0
+def random_fraction(rng: int) -> float:
+    return (rng & 0xFFFFFFFF) / 4294967296.0
 
 
-def any_of(cards: int, luck: int) -> int:
-    return nth(cards, under(luck, count(cards)))
+def random_card(cards: int, rng: int) -> int:
+    return nth(cards, random_below(rng, count(cards)))

@@ -11,7 +11,7 @@ from scorekeeper.play.heuristics.counting import likely_books
 from scorekeeper.play.heuristics.encoding import bit_set, numbers, overcount
 from scorekeeper.play.heuristics.guessing import Clues
 from scorekeeper.play.heuristics.playout import Auction
-from scorekeeper.play.heuristics.state import Four, State, Terms, void_in
+from scorekeeper.play.heuristics.state import Four, PlayContext, State, void_in
 from scorekeeper.play.view import Phase, View
 from scorekeeper.scoring.bids import BLIND_NIL, tricks_bid
 from scorekeeper.scoring.rules_json import SUICIDE_LEAST_BID
@@ -23,66 +23,66 @@ _FORMS = {
     "whiz": playout.WHIZ,
     "mirror": playout.MIRROR,
 }
-_USUAL_LEAN, _HANDS_OF_DOUBT = -0.3, 2.5
+_USUAL_BIAS, _PRIOR_HANDS = -0.3, 2.5
 
 
-def clues_of(view: View, state: State, terms: Terms) -> Clues:
+def clues_of(view: View, state: State, context: PlayContext) -> Clues:
     deck, number, known = view.deck, numbers(view.deck), [0, 0, 0, 0]
     known[view.seat] = bit_set(view.hand, deck)
     for seat, card in view.plays:
         known[seat] |= 1 << number[card]
     known[view.seat ^ 2] |= bit_set({*view.gave, *view.partner_hand}, deck) & ~known[view.seat]
-    room = [view.rules.seating.tricks - cards.bit_count() for cards in known]
-    barred = [
+    hidden_count = [view.rules.seating.tricks - cards.bit_count() for cards in known]
+    void_suits = [
         sum(whole_suit(suit) for suit in range(4) if void_in(state, suit) >> seat & 1)
         for seat in range(4)
     ]
-    lean = leans(view)
-    said, amount = zip(
+    bias = bid_biases(view)
+    bid_kind, bid_amount = zip(
         *(
-            _heard(view, seat, lean[seat]) if room[seat] else (guessing.SILENT, 0.0)
+            _bid_clue(view, seat, bias[seat]) if hidden_count[seat] else (guessing.SILENT, 0.0)
             for seat in range(4)
         ),
         strict=True,
     )
     return Clues(
-        terms.deck & ~sum(known),
+        context.deck & ~sum(known),
         cast("Four", tuple(known)),
-        cast("Four", tuple(room)),
-        cast("Four", tuple(barred)),
-        cast("Four", said),
-        cast("_Floats", amount),
+        cast("Four", tuple(hidden_count)),
+        cast("Four", tuple(void_suits)),
+        cast("Four", bid_kind),
+        cast("_Floats", bid_amount),
     )
 
 
 def auction_of(view: View) -> Auction:
     rules = view.rules
-    least = SUICIDE_LEAST_BID if rules.bidding == "suicide" else max(1, rules.min_player_bid)
+    min_bid = SUICIDE_LEAST_BID if rules.bidding == "suicide" else max(1, rules.min_player_bid)
     return Auction(
         NONE if view.phase is Phase.PLAY else view.seat,
         sum(1 << seat for seat, bid in enumerate(view.bids) if bid is None and seat != view.seat),
         _FORMS[rules.bidding],
         rules.nil_points is not None,
-        least,
+        min_bid,
         rules.min_team_bid,
-        leans(view),
+        bid_biases(view),
     )
 
 
-def leans(view: View) -> _Floats:
+def bid_biases(view: View) -> _Floats:
     """How far each seat has bid above its cards so far this game. Partners tend to be alike."""
     seen: list[list[float]] = [[], [], [], []]
     for hand in view.past:
         for seat, bid in enumerate(hand.bids):
             if isinstance(bid, int) and bid > 1 and BLIND_NIL not in hand.bids:
                 seen[seat].append(bid - _books(hand.hands[seat], view.deck))
-    usual = _USUAL_LEAN - overcount(view.rules)
-    lean = (
-        (sum(seen[seat]) + sum(seen[seat ^ 2]) / 2 + usual * _HANDS_OF_DOUBT)
-        / (len(seen[seat]) + len(seen[seat ^ 2]) / 2 + _HANDS_OF_DOUBT)
+    usual = _USUAL_BIAS - overcount(view.rules)
+    bias = (
+        (sum(seen[seat]) + sum(seen[seat ^ 2]) / 2 + usual * _PRIOR_HANDS)
+        / (len(seen[seat]) + len(seen[seat ^ 2]) / 2 + _PRIOR_HANDS)
         for seat in range(4)
     )
-    return cast("_Floats", tuple(lean))
+    return cast("_Floats", tuple(bias))
 
 
 @lru_cache(maxsize=1024)
@@ -90,7 +90,7 @@ def _books(hand: tuple[Card, ...], deck: Deck) -> float:
     return likely_books(bit_set(hand, deck))
 
 
-def _heard(view: View, seat: int, lean: float) -> tuple[int, float]:
+def _bid_clue(view: View, seat: int, bias: float) -> tuple[int, float]:
     rules, bid, partners_bid = view.rules, view.bids[seat], view.bids[seat ^ 2]
     swapped = rules.blind_nil_pass > 0 and view.phase is Phase.PLAY
     if bid == BLIND_NIL:
@@ -105,4 +105,4 @@ def _heard(view: View, seat: int, lean: float) -> tuple[int, float]:
     forced = view.contract(seat % 2) == rules.min_team_bid or (
         rules.bidding == "suicide" and books == SUICIDE_LEAST_BID
     )
-    return guessing.BOOKS, books - lean - (0.5 if forced else 0.0)
+    return guessing.BOOKS, books - bias - (0.5 if forced else 0.0)

@@ -33,8 +33,8 @@ def likely_books(hand: int) -> float:
     spades = count(hand & TRUMPS)
     books = _SPADE_LENGTH[min(spades, 7)] + 0.8 * max(0, spades - 7)
     for higher in range(5):
-        worth = _GUARDED_SPADE[higher] if spades > higher else _BARE_SPADE
-        books += (hand >> TOP_TRUMP - higher & 1) * worth
+        value = _GUARDED_SPADE[higher] if spades > higher else _BARE_SPADE
+        books += (hand >> TOP_TRUMP - higher & 1) * value
     cutters = min(spades, 4)
     void, singleton, doubleton = _VOID[cutters], _SINGLETON[cutters], _DOUBLETON[cutters]
     for suit in range(1, 4):

@@ -6,13 +6,13 @@ from functools import cache
 from scorekeeper.play.bidding import SeatBids, is_blind_team_bid, is_nil
 from scorekeeper.play.cards import SPADES, Card, Deck
 from scorekeeper.play.heuristics.bits import ACE, TOP_TRUMP
-from scorekeeper.play.heuristics.state import State, Terms, after, new_trick
+from scorekeeper.play.heuristics.state import PlayContext, State, after, new_trick
 from scorekeeper.play.view import View
 from scorekeeper.scoring.bids import tricks_bid
 from scorekeeper.scoring.hand_score import POINTS_PER_TRICK
 from scorekeeper.scoring.rules import STANDARD, Rules
 
-USUAL_GREED, CAREFUL_GREED, EVERY_BOOK = 2, 0, 30
+USUAL_AGGRESSION, LOW_AGGRESSION, EVERY_BOOK = 2, 0, 30
 
 
 @cache
@@ -52,9 +52,9 @@ def shares(bids: SeatBids, sides: int) -> list[int]:
     ]
 
 
-def terms_of(view: View) -> Terms:
+def context_of(view: View) -> PlayContext:
     rules, seating = view.rules, view.rules.seating
-    return Terms(
+    return PlayContext(
         seating.seats,
         seating.has_partners,
         _whole_deck(view.deck) & ~bit_set(view.discards, view.deck),
@@ -63,18 +63,18 @@ def terms_of(view: View) -> Terms:
         sum(is_nil(bid) << seat for seat, bid in enumerate(view.bids)),
         rules.failed_nil_tricks == "help",
         (rules.nil_points or 0) // POINTS_PER_TRICK,
-        packed(_greed(view, seat % seating.sides) for seat in range(seating.seats)),
+        packed(_aggression(view, seat % seating.sides) for seat in range(seating.seats)),
     )
 
 
-def opening_state(view: View, terms: Terms) -> State:
-    return new_trick((view.dealer + 1) % terms.seats, 0, 0, 0, terms)
+def opening_state(view: View, context: PlayContext) -> State:
+    return new_trick((view.dealer + 1) % context.seats, 0, 0, 0, context)
 
 
-def state_of(view: View, terms: Terms) -> State:
-    state, number = opening_state(view, terms), numbers(view.deck)
+def state_of(view: View, context: PlayContext) -> State:
+    state, number = opening_state(view, context), numbers(view.deck)
     for _, card in view.plays:
-        state = after(state, number[card], terms)
+        state = after(state, number[card], context)
     return state
 
 
@@ -95,14 +95,14 @@ def _whole_deck(deck: Deck) -> int:
     return bit_set(deck.cards, deck)
 
 
-def _greed(view: View, side: int) -> int:
+def _aggression(view: View, side: int) -> int:
     rules = view.rules
     others = [each for each in range(rules.seating.sides) if each != side]
     if view.bids_itself or any(goes_out(view, other) for other in others):
         return EVERY_BOOK
     if rules.overtrick_set or rules.overtrick_points < 0:
-        return CAREFUL_GREED
+        return LOW_AGGRESSION
     if rules.bag_limit is None or rules.bag_penalty <= rules.overtrick_points * rules.bag_limit:
         return EVERY_BOOK
     near_penalty = rules.bag_limit - view.position.bags[side] <= 2
-    return CAREFUL_GREED if near_penalty or not rules.seating.has_partners else USUAL_GREED
+    return LOW_AGGRESSION if near_penalty or not rules.seating.has_partners else USUAL_AGGRESSION

@@ -8,16 +8,23 @@ import math
 from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
-from scorekeeper.play.heuristics.bits import TRUMPS, any_of, count, fraction, roll, under
+from scorekeeper.play.heuristics.bits import (
+    TRUMPS,
+    count,
+    next_random,
+    random_below,
+    random_card,
+    random_fraction,
+)
 from scorekeeper.play.heuristics.counting import likely_books, nil_chance
-from scorekeeper.play.heuristics.state import Four, State, Terms, after, hand_of
+from scorekeeper.play.heuristics.state import Four, PlayContext, State, after, hand_of
 from scorekeeper.play.heuristics.tactics import choose_card
 
 SILENT, BOOKS, CHOSEN_NIL, FORCED_NIL, SPADE_COUNT = range(5)
 """What a seat's bid says about its hand."""
 
 _BID_SPREAD = 0.6
-_ODD_PLAY = 0.35
+_ODD_PLAY_LIKELIHOOD = 0.35
 """How much less likely a deal is for each card played that sound rules would not have chosen."""
 _SWAPS_A_STEP, _STEPS_A_DEAL, _STEPS_TO_SETTLE = 7, 3, 40
 
@@ -26,42 +33,44 @@ class Clues(NamedTuple):
     hidden: int
     known: Four
     """For each seat, the cards that it surely began the play with."""
-    room: Four
+    hidden_count: Four
     """How many of the hidden cards it holds."""
-    barred: Four
+    void_suits: Four
     """The suits that it has shown out of."""
-    said: Four
-    amount: tuple[float, float, float, float]
+    bid_kind: Four
+    bid_amount: tuple[float, float, float, float]
     """The books or the spades that its bid points to."""
 
 
-def imagine(
+def sample_deals(
     deals: MutableSequence[int],
     clues: Clues,
     plays: Sequence[int],
     opening: State,
-    terms: Terms,
-    luck: int,
+    context: PlayContext,
+    rng: int,
 ) -> None:
     """Fill `deals` with the four starting hands of one deal after another."""
     hands = clues.known
     for seat in range(4):
-        for _ in range(clues.room[seat]):
-            luck = roll(luck)
+        for _ in range(clues.hidden_count[seat]):
+            rng = next_random(rng)
             undealt = clues.hidden & ~(hands[0] | hands[1] | hands[2] | hands[3])
-            hands = _toggled(hands, seat, 1 << any_of(undealt, luck))
+            hands = _toggled(hands, seat, 1 << random_card(undealt, rng))
     while _misplaced(hands, clues):
-        moved, luck = _swapped(hands, clues, luck)
+        moved, rng = _swapped(hands, clues, rng)
         if _misplaced(moved, clues) <= _misplaced(hands, clues):
             hands = moved
     play_fit = 0.0
     for step in range(-_STEPS_TO_SETTLE, len(deals) // 4 * _STEPS_A_DEAL):
-        moved, luck = _wander(hands, clues, luck)
+        moved, rng = _propose_deal(hands, clues, rng)
         fit = (
-            1.0 if step < -_STEPS_TO_SETTLE // 2 else _play_fit(moved, clues, plays, opening, terms)
+            1.0
+            if step < -_STEPS_TO_SETTLE // 2
+            else _play_fit(moved, clues, plays, opening, context)
         )
-        luck = roll(luck)
-        if fraction(luck) * play_fit <= fit or step == -_STEPS_TO_SETTLE // 2:
+        rng = next_random(rng)
+        if random_fraction(rng) * play_fit <= fit or step == -_STEPS_TO_SETTLE // 2:
             hands, play_fit = moved, fit
         if step >= 0:
             for seat in range(4):
@@ -84,67 +93,69 @@ def _holder(hands: Four, card: int) -> int:
 def _misplaced(hands: Four, clues: Clues) -> int:
     wrong = 0
     for seat in range(4):
-        wrong |= hands[seat] & clues.barred[seat]
+        wrong |= hands[seat] & clues.void_suits[seat]
     return count(wrong & clues.hidden)
 
 
-def _swapped(hands: Four, clues: Clues, luck: int) -> tuple[Four, int]:
+def _swapped(hands: Four, clues: Clues, rng: int) -> tuple[Four, int]:
     """Two cards change places; now and then three, since voids can bar every single swap."""
-    luck = roll(luck)
-    for _ in range(2 if under(luck, 6) == 0 else 1):
-        luck = roll(luck)
-        one = any_of(clues.hidden, luck)
+    rng = next_random(rng)
+    for _ in range(2 if random_below(rng, 6) == 0 else 1):
+        rng = next_random(rng)
+        one = random_card(clues.hidden, rng)
         first = _holder(hands, one)
         others = clues.hidden & ~hands[first]
         if others:
-            luck = roll(luck)
-            other = any_of(others, luck)
+            rng = next_random(rng)
+            other = random_card(others, rng)
             both = 1 << one | 1 << other
             hands = _toggled(_toggled(hands, _holder(hands, other), both), first, both)
-    return hands, luck
+    return hands, rng
 
 
-def _wander(hands: Four, clues: Clues, luck: int) -> tuple[Four, int]:
+def _propose_deal(hands: Four, clues: Clues, rng: int) -> tuple[Four, int]:
     fit = _bidding_fit(hands, clues)
     for _ in range(_SWAPS_A_STEP if clues.hidden else 0):
-        moved, luck = _swapped(hands, clues, luck)
+        moved, rng = _swapped(hands, clues, rng)
         if not _misplaced(moved, clues):
-            moved_fit, luck = _bidding_fit(moved, clues), roll(luck)
-            if fraction(luck) * fit <= moved_fit:
+            moved_fit, rng = _bidding_fit(moved, clues), next_random(rng)
+            if random_fraction(rng) * fit <= moved_fit:
                 hands, fit = moved, moved_fit
-    return hands, luck
+    return hands, rng
 
 
 def _bidding_fit(hands: Four, clues: Clues) -> float:
     fit = 1.0
     for seat in range(4):
-        if clues.said[seat] != SILENT:
-            fit *= _bid_fit(hands[seat], clues.said[seat], clues.amount[seat])
+        if clues.bid_kind[seat] != SILENT:
+            fit *= _bid_fit(hands[seat], clues.bid_kind[seat], clues.bid_amount[seat])
     return fit
 
 
-def _bid_fit(hand: int, said: int, amount: float) -> float:
+def _bid_fit(hand: int, bid_kind: int, bid_amount: float) -> float:
     """How likely the bid is from this hand. Never 0, since people do make odd bids."""
-    if said == SPADE_COUNT:
-        return math.exp(-12 * abs(count(hand & TRUMPS) - amount))
+    if bid_kind == SPADE_COUNT:
+        return math.exp(-12 * abs(count(hand & TRUMPS) - bid_amount))
     books = likely_books(hand)
-    if said == CHOSEN_NIL:
+    if bid_kind == CHOSEN_NIL:
         return min(nil_chance(hand), 0.75) ** 4 + 1e-5 / (1 + books)
-    if said == FORCED_NIL:
+    if bid_kind == FORCED_NIL:
         return nil_chance(hand) + 0.15 / (1 + books)
-    miss = (max(books, min(amount, 1.0)) - amount) / _BID_SPREAD
+    miss = (max(books, min(bid_amount, 1.0)) - bid_amount) / _BID_SPREAD
     passed_up_nil = books < 2 and nil_chance(hand) > 0.75
     return (0.3 if passed_up_nil else 1.0) / (1 + miss * miss / 8) ** 4
 
 
-def _play_fit(hands: Four, clues: Clues, plays: Sequence[int], state: State, terms: Terms) -> float:
+def _play_fit(
+    hands: Four, clues: Clues, plays: Sequence[int], state: State, context: PlayContext
+) -> float:
     fit = 1.0
     for card in plays:
-        if clues.room[state.seat]:
+        if clues.hidden_count[state.seat]:
             hand = hand_of(hands, state.seat) & ~state.played
-            sound = choose_card(hand, state, terms)
+            sound = choose_card(hand, state, context)
             between = (1 << max(card, sound)) - (1 << min(card, sound))
-            if sound >> 4 != card >> 4 or between & terms.deck & ~hand & ~state.played:
-                fit *= _ODD_PLAY
-        state = after(state, card, terms)
+            if sound >> 4 != card >> 4 or between & context.deck & ~hand & ~state.played:
+                fit *= _ODD_PLAY_LIKELIHOOD
+        state = after(state, card, context)
     return fit

@@ -10,7 +10,7 @@ from scorekeeper.play.heuristics.bits import NONE, SPADES, TRUMPS, beating
 Four = tuple[int, int, int, int]
 
 
-class Terms(NamedTuple):
+class PlayContext(NamedTuple):
     """What does not change during the play. Sets of seats are bit sets."""
 
     seats: int
@@ -24,7 +24,7 @@ class Terms(NamedTuple):
     nil_helps: bool
     nil_books: int
     """The contract that is worth as much as a nil."""
-    greed: int
+    aggression: int
     """A byte for each seat: it plays for a set while the hand has at most this many spare books."""
 
 
@@ -58,28 +58,28 @@ def void_in(state: State, suit: int) -> int:
     return state.voids >> 4 * suit & 0xF
 
 
-def new_trick(leader: int, played: int, voids: int, taken: int, terms: Terms) -> State:
-    others = (1 << terms.seats) - 1 - (1 << leader)
+def new_trick(leader: int, played: int, voids: int, taken: int, context: PlayContext) -> State:
+    others = (1 << context.seats) - 1 - (1 << leader)
     return State(leader, others, NONE, NONE, NONE, played, voids, taken)
 
 
-def _spades_barred(state: State, terms: Terms) -> bool:
-    return (not terms.lead_any_time) & (state.played & TRUMPS == 0)
+def _spades_barred(state: State, context: PlayContext) -> bool:
+    return (not context.lead_any_time) & (state.played & TRUMPS == 0)
 
 
-def playable(hand: int, state: State, terms: Terms) -> int:
+def playable(hand: int, state: State, context: PlayContext) -> int:
     if state.led != NONE:
         allowed = (hand >> 16 * state.led & 0xFFFF) << 16 * state.led
     else:
-        allowed = hand & ~(TRUMPS * _spades_barred(state, terms))
+        allowed = hand & ~(TRUMPS * _spades_barred(state, context))
     return allowed | hand * (allowed == 0)
 
 
-def after(state: State, card: int, terms: Terms) -> State:
+def after(state: State, card: int, context: PlayContext) -> State:
     seat, led, best, winner, voids = state.seat, state.led, state.best, state.winner, state.voids
     if led == NONE:
         led, best, winner = card >> 4, card, seat
-        only_spades = (led == SPADES) & _spades_barred(state, terms)
+        only_spades = (led == SPADES) & _spades_barred(state, context)
         voids |= only_spades * 0x1110 << seat
     else:
         voids |= (card >> 4 != led) << 4 * led + seat
@@ -87,7 +87,7 @@ def after(state: State, card: int, terms: Terms) -> State:
         best, winner = best + wins * (card - best), winner + wins * (seat - winner)
     played = state.played | 1 << card
     if not state.waiting:
-        return new_trick(winner, played, voids, state.taken + (1 << 8 * winner), terms)
-    to_the_left = 0x321 & ~(-1 << 4 * (terms.seats - 1))  # A digit for each seat; the last has 0.
+        return new_trick(winner, played, voids, state.taken + (1 << 8 * winner), context)
+    to_the_left = 0x321 & ~(-1 << 4 * (context.seats - 1))  # A digit for each seat; the last has 0.
     seat = to_the_left >> 4 * seat & 3
     return State(seat, state.waiting & ~(1 << seat), led, best, winner, played, voids, state.taken)

@@ -17,73 +17,79 @@ from scorekeeper.play.heuristics.bits import (
     lowest,
     whole_suit,
 )
-from scorekeeper.play.heuristics.state import State, Terms, byte, playable, void_in
+from scorekeeper.play.heuristics.state import PlayContext, State, byte, playable, void_in
 
 
-class Sight(NamedTuple):
+class Situation(NamedTuple):
     """A seat's reading of the table. Sets of seats are bit sets."""
 
     hand: int
     legal: int
     unseen: int
     partner: int
-    foes: int
+    opponents: int
     nils: int
     """Those still standing."""
     wants_books: bool
-    pressed: bool
+    no_books_to_spare: bool
     """Its own contract leaves no book to spare for attacking a nil."""
 
 
-def choose_card(hand: int, state: State, terms: Terms) -> int:
-    legal = playable(hand, state, terms)
+def choose_card(hand: int, state: State, context: PlayContext) -> int:
+    legal = playable(hand, state, context)
     if not legal & (legal - 1):
         return lowest(legal)
-    sight = _look(hand, legal, state, terms)
-    if sight.nils >> state.seat & 1:
-        return _lead_low(sight, state) if state.led == NONE else _duck(sight, state, True)
-    if sight.nils & sight.partner:
-        return _lead_to_cover(sight, state) if state.led == NONE else _cover(sight, state)
-    attacking = sight.nils & sight.foes if not sight.pressed else 0
+    situation = _assess(hand, legal, state, context)
+    if situation.nils >> state.seat & 1:
+        return _lead_low(situation, state) if state.led == NONE else _duck(situation, state, True)
+    if situation.nils & situation.partner:
+        return _lead_to_cover(situation, state) if state.led == NONE else _cover(situation, state)
+    attacking = situation.nils & situation.opponents if not situation.no_books_to_spare else 0
     if state.led == NONE:
-        if sight.wants_books and not attacking:
-            return _lead_to_win(sight, state)
-        return _lead_low(sight, state)
+        if situation.wants_books and not attacking:
+            return _lead_to_win(situation, state)
+        return _lead_low(situation, state)
     losers = legal & ~beating(state.best)
     if losers and attacking >> state.winner & 1:
-        if sight.wants_books and not losers & whole_suit(state.led):
-            return _least_useful(losers, sight)
-        return _most_dangerous(losers, sight)
-    hard_to_duck = count(sight.unseen & below(state.best)) <= 2
-    if attacking & state.waiting and hard_to_duck and not _nil_is_safe(attacking, sight, state):
-        return _duck(sight, state, False)
-    return _try_to_win(sight, state) if sight.wants_books else _duck(sight, state, False)
+        if situation.wants_books and not losers & whole_suit(state.led):
+            return _least_useful(losers, situation)
+        return _most_dangerous(losers, situation)
+    hard_to_duck = count(situation.unseen & below(state.best)) <= 2
+    if attacking & state.waiting and hard_to_duck and not _nil_is_safe(attacking, situation, state):
+        return _duck(situation, state, False)
+    return (
+        _try_to_win(situation, state) if situation.wants_books else _duck(situation, state, False)
+    )
 
 
-def _look(hand: int, legal: int, state: State, terms: Terms) -> Sight:
+def _assess(hand: int, legal: int, state: State, context: PlayContext) -> Situation:
     me = 1 << state.seat
-    partner = 1 << (state.seat ^ 2) if terms.partners else 0
+    partner = 1 << (state.seat ^ 2) if context.partners else 0
     nils = need = their_need = 0
-    for seat in range(terms.seats):
-        taken, is_nil = byte(state.taken, seat), terms.nils >> seat & 1
+    for seat in range(context.seats):
+        taken, is_nil = byte(state.taken, seat), context.nils >> seat & 1
         nils |= (is_nil if taken == 0 else 0) << seat
-        short = byte(terms.bids, seat) - (0 if is_nil and not terms.nil_helps else taken)
+        short = byte(context.bids, seat) - (0 if is_nil and not context.nil_helps else taken)
         if (me | partner) >> seat & 1:
             need += short
         else:
-            their_need += short if terms.partners else max(short, 0)
-    left, unseen = count(hand), terms.deck & ~state.played & ~hand
+            their_need += short if context.partners else max(short, 0)
+    left, unseen = count(hand), context.deck & ~state.played & ~hand
     need = max(need, 0) if need <= left else 0
     sure = _sure_trumps(hand, unseen)
-    greed = byte(terms.greed, state.seat)
-    setting = 0 < their_need <= left and left - their_need - need <= greed
-    wants_books = need > sure or setting or greed >= left + 4
-    if terms.nils & me and not terms.nil_helps:
+    aggression = byte(context.aggression, state.seat)
+    setting = 0 < their_need <= left and left - their_need - need <= aggression
+    wants_books = need > sure or setting or aggression >= left + 4
+    if context.nils & me and not context.nil_helps:
         wants_books = setting
-    foes = (1 << terms.seats) - 1 - me - partner
-    contract = byte(terms.bids, state.seat) + terms.partners * byte(terms.bids, state.seat ^ 2)
-    pressed = 2 * (need - sure) > left + 2 or (need == left and contract >= terms.nil_books)
-    return Sight(hand, legal, unseen, partner, foes, nils, wants_books, pressed)
+    opponents = (1 << context.seats) - 1 - me - partner
+    contract = byte(context.bids, state.seat) + context.partners * byte(
+        context.bids, state.seat ^ 2
+    )
+    no_books_to_spare = 2 * (need - sure) > left + 2 or (
+        need == left and contract >= context.nil_books
+    )
+    return Situation(hand, legal, unseen, partner, opponents, nils, wants_books, no_books_to_spare)
 
 
 def _sure_trumps(hand: int, unseen: int) -> int:
@@ -91,23 +97,23 @@ def _sure_trumps(hand: int, unseen: int) -> int:
     return count(hand & (above(highest(out)) if out else TRUMPS))
 
 
-def _is_master(card: int, sight: Sight) -> bool:
-    return not sight.unseen & above(card)
+def _is_highest_left(card: int, situation: Situation) -> bool:
+    return not situation.unseen & above(card)
 
 
-def _may_ruff(seats: int, suit: int, sight: Sight, state: State) -> bool:
+def _may_cut(seats: int, suit: int, situation: Situation, state: State) -> bool:
     """Whether one of `seats` is known to be out of the suit, and may still hold a spade."""
     seats &= ~void_in(state, SPADES)
-    if suit == SPADES or not seats or not sight.unseen & TRUMPS:
+    if suit == SPADES or not seats or not situation.unseen & TRUMPS:
         return False
-    return seats & void_in(state, suit) != 0 or not sight.unseen & whole_suit(suit)
+    return seats & void_in(state, suit) != 0 or not situation.unseen & whole_suit(suit)
 
 
-def _lead_to_win(sight: Sight, state: State) -> int:
-    trumps, trumps_out = count(sight.hand & TRUMPS), count(sight.unseen & TRUMPS)
+def _lead_to_win(situation: Situation, state: State) -> int:
+    trumps, trumps_out = count(situation.hand & TRUMPS), count(situation.unseen & TRUMPS)
     choice, best = NONE, -1000
     for suit in range(4):
-        cards, out = sight.legal & whole_suit(suit), sight.unseen & whole_suit(suit)
+        cards, out = situation.legal & whole_suit(suit), situation.unseen & whole_suit(suit)
         if not cards:
             continue
         top, card, length = highest(cards), lowest(cards), count(cards)
@@ -119,11 +125,11 @@ def _lead_to_win(sight: Sight, state: State) -> int:
             appeal = 30 if 2 * trumps > trumps_out else -12
         elif suit == SPADES:
             appeal = 14 if 2 * trumps > trumps_out + 1 else -20
-        elif _may_ruff(sight.foes, suit, sight, state):
-            appeal = -4 if _may_ruff(sight.partner, suit, sight, state) else -16
+        elif _may_cut(situation.opponents, suit, situation, state):
+            appeal = -4 if _may_cut(situation.partner, suit, situation, state) else -16
         elif higher == 0:
             appeal = 14 - 2 * count(out)  # Cash it while it may still stand up.
-        elif _may_ruff(sight.partner, suit, sight, state):
+        elif _may_cut(situation.partner, suit, situation, state):
             card, appeal = lowest(cards), 18
         elif card == top and length > 1:
             appeal = 5
@@ -134,98 +140,111 @@ def _lead_to_win(sight: Sight, state: State) -> int:
     return choice
 
 
-def _lead_low(sight: Sight, state: State) -> int:
+def _lead_low(situation: Situation, state: State) -> int:
     """The lead most likely to lose, through a suit that an opposing nil must still follow."""
     choice, best = NONE, -1000
     for suit in range(4):
-        cards, out = sight.legal & whole_suit(suit), sight.unseen & whole_suit(suit)
+        cards, out = situation.legal & whole_suit(suit), situation.unseen & whole_suit(suit)
         if not cards:
             continue
         card = lowest(cards)
         appeal = -count(out & below(card)) - 2 * count(cards) if out & above(card) else -30
-        if sight.nils & sight.foes and sight.foes & void_in(state, suit):
+        if situation.nils & situation.opponents and situation.opponents & void_in(state, suit):
             appeal -= 18  # The nil would discard, or its partner would cut.
         if suit == SPADES:
-            appeal -= 8 if sight.nils else 4
+            appeal -= 8 if situation.nils else 4
         if appeal > best:
             choice, best = card, appeal
     return choice
 
 
-def _lead_to_cover(sight: Sight, state: State) -> int:
+def _lead_to_cover(situation: Situation, state: State) -> int:
     choice, best = NONE, -1000
     for suit in range(4):
-        cards, out = sight.legal & whole_suit(suit), sight.unseen & whole_suit(suit)
+        cards, out = situation.legal & whole_suit(suit), situation.unseen & whole_suit(suit)
         if not cards:
             continue
         card = highest(cards)
         appeal = 3 * count(cards) - 4 * count(out & above(card)) + (suit == SPADES)
-        if sight.partner & void_in(state, suit) or not out:
+        if situation.partner & void_in(state, suit) or not out:
             appeal = 2 if suit == SPADES else 16
-            card = card if sight.wants_books and _is_master(card, sight) else lowest(cards)
+            card = (
+                card
+                if situation.wants_books and _is_highest_left(card, situation)
+                else lowest(cards)
+            )
         if appeal > best:
             choice, best = card, appeal
     return choice
 
 
-def _cover(sight: Sight, state: State) -> int:
-    winners = sight.legal & beating(state.best)
+def _cover(situation: Situation, state: State) -> int:
+    winners = situation.legal & beating(state.best)
     if not winners:
-        return _least_useful(sight.legal, sight)
-    if sight.partner >> state.winner & 1:
+        return _least_useful(situation.legal, situation)
+    if situation.partner >> state.winner & 1:
         return lowest(winners)
-    if sight.partner & state.waiting and not _nil_is_safe(sight.partner, sight, state):
+    if situation.partner & state.waiting and not _nil_is_safe(situation.partner, situation, state):
         return highest(winners) if winners & whole_suit(state.led) else lowest(winners)
-    losers = sight.legal & ~winners
-    if sight.wants_books or not losers:
-        return _try_to_win(sight, state)
-    return _least_useful(losers, sight)
+    losers = situation.legal & ~winners
+    if situation.wants_books or not losers:
+        return _try_to_win(situation, state)
+    return _least_useful(losers, situation)
 
 
-def _nil_is_safe(nil: int, sight: Sight, state: State) -> bool:
+def _nil_is_safe(nil: int, situation: Situation, state: State) -> bool:
     """Whether a nil that is yet to play can surely get under the trick as it stands."""
     if state.best >> 4 != state.led or nil & void_in(state, state.led):
         return True
-    return _is_master(state.best, sight)
+    return _is_highest_left(state.best, situation)
 
 
-def _try_to_win(sight: Sight, state: State) -> int:
-    winners = sight.legal & beating(state.best)
+def _try_to_win(situation: Situation, state: State) -> int:
+    winners = situation.legal & beating(state.best)
     if not winners:
-        return _least_useful(sight.legal, sight)
-    losers, foes_to_come = sight.legal & ~winners, sight.foes & ~sight.nils & state.waiting
+        return _least_useful(situation.legal, situation)
+    losers, opponents_to_come = (
+        situation.legal & ~winners,
+        situation.opponents & ~situation.nils & state.waiting,
+    )
     cheapest, top = lowest(winners), highest(winners)
-    threats = sight.unseen & above(state.best) if foes_to_come & ~void_in(state, state.led) else 0
-    ruff_coming = _may_ruff(foes_to_come, state.led, sight, state)
-    following = sight.legal & whole_suit(state.led) != 0
-    if sight.partner >> state.winner & 1:
-        holds = state.best >> 4 != state.led or not (threats or (ruff_coming and not following))
-        if holds or (following and (ruff_coming or not threats & below(top))):
-            return _least_useful(losers, sight) if losers else cheapest
-    if not following or not threats or ruff_coming:
+    threats = (
+        situation.unseen & above(state.best)
+        if opponents_to_come & ~void_in(state, state.led)
+        else 0
+    )
+    cut_coming = _may_cut(opponents_to_come, state.led, situation, state)
+    following = situation.legal & whole_suit(state.led) != 0
+    if situation.partner >> state.winner & 1:
+        holds = state.best >> 4 != state.led or not (threats or (cut_coming and not following))
+        if holds or (following and (cut_coming or not threats & below(top))):
+            return _least_useful(losers, situation) if losers else cheapest
+    if not following or not threats or cut_coming:
         return cheapest
-    if sight.partner & state.waiting and (state.led == SPADES or not _is_master(top, sight)):
-        return lowest(sight.legal)  # Second hand low.
+    if situation.partner & state.waiting and (
+        state.led == SPADES or not _is_highest_left(top, situation)
+    ):
+        return lowest(situation.legal)  # Second hand low.
     lower_threats = threats & below(top)
     return lowest(winners & above(highest(lower_threats))) if lower_threats else cheapest
 
 
-def _duck(sight: Sight, state: State, is_nil: bool) -> int:
-    losers = sight.legal & ~beating(state.best)
-    ours = not (is_nil or state.waiting) and sight.partner >> state.winner & 1 != 0
-    if losers and not (ours and state.led != SPADES and sight.legal & whole_suit(state.led)):
-        return _most_dangerous(losers, sight)
-    card = lowest(sight.legal)
-    if state.waiting and (is_nil or count(sight.unseen & above(card)) > 1):
+def _duck(situation: Situation, state: State, is_nil: bool) -> int:
+    losers = situation.legal & ~beating(state.best)
+    ours = not (is_nil or state.waiting) and situation.partner >> state.winner & 1 != 0
+    if losers and not (ours and state.led != SPADES and situation.legal & whole_suit(state.led)):
+        return _most_dangerous(losers, situation)
+    card = lowest(situation.legal)
+    if state.waiting and (is_nil or count(situation.unseen & above(card)) > 1):
         return card
-    return highest(sight.legal)  # The book is ours anyway, so be rid of the highest.
+    return highest(situation.legal)  # The book is ours anyway, so be rid of the highest.
 
 
-def _most_dangerous(cards: int, sight: Sight) -> int:
+def _most_dangerous(cards: int, situation: Situation) -> int:
     """The card most likely to win a book later on."""
     choice, worst = NONE, -1000
     for suit in range(4):
-        mine, out = cards & whole_suit(suit), sight.unseen & whole_suit(suit)
+        mine, out = cards & whole_suit(suit), situation.unseen & whole_suit(suit)
         if not mine:
             continue
         card = highest(mine)
@@ -236,19 +255,19 @@ def _most_dangerous(cards: int, sight: Sight) -> int:
     return choice
 
 
-def _least_useful(cards: int, sight: Sight) -> int:
+def _least_useful(cards: int, situation: Situation) -> int:
     """A low card that unguards no honor, from a short suit while there are trumps to use."""
     choice, least = NONE, 1000
     for suit in range(4):
-        mine, out = cards & whole_suit(suit), sight.unseen & whole_suit(suit)
+        mine, out = cards & whole_suit(suit), situation.unseen & whole_suit(suit)
         if not mine:
             continue
         card, length = lowest(mine), count(mine)
         higher = count(out & above(highest(mine)))
-        use = 100 if suit == SPADES else 2 * length if sight.hand & TRUMPS else 0
+        use = 100 if suit == SPADES else 2 * length if situation.hand & TRUMPS else 0
         if length == higher + 1 and higher < 3:
             use += 11 - 5 * higher
-        if _is_master(card, sight):
+        if _is_highest_left(card, situation):
             use += 5
         if use < least:
             choice, least = card, use

@@ -18,18 +18,20 @@ _CARELESS = 0.2
 
 
 def choose(view: View) -> Move:
-    luck = random.Random(view.seed())
+    rng = random.Random(view.seed())
     if view.phase is Phase.BLIND:
         return LOOK
     if view.phase is Phase.BID:
         books = sum(line.books for line in count_hand(view.hand, view.deck))
         books *= 1.2 if view.rules.seating.seats == 3 else 1
-        return medium.nearest_bid(view, books + luck.random() - 0.5)
+        return medium.nearest_bid(view, books + rng.random() - 0.5)
     if view.phase is not Phase.PLAY or any(map(is_nil, view.bids)):
         return medium.choose(view)
     partner_winning = view.trick and winning_play(view.trick, view.deck)[0] == view.partner
-    if luck.random() < _CARELESS and not partner_winning:
-        return view.legal[int(luck.random() * len(view.legal))]
-    terms = encoding.terms_of(view)._replace(greed=encoding.packed([encoding.EVERY_BOOK] * 4))
+    if rng.random() < _CARELESS and not partner_winning:
+        return view.legal[int(rng.random() * len(view.legal))]
+    context = encoding.context_of(view)._replace(
+        aggression=encoding.packed([encoding.EVERY_BOOK] * 4)
+    )
     hand = encoding.bit_set(view.hand, view.deck)
-    return encoding.names(view.deck)[choose_card(hand, encoding.state_of(view, terms), terms)]
+    return encoding.names(view.deck)[choose_card(hand, encoding.state_of(view, context), context)]

@@ -26,8 +26,8 @@ def choose(view: View) -> Move:
             return _bid(view)
         case Phase.SWAP:
             return _swap(view)
-    terms, hand = encoding.terms_of(view), encoding.bit_set(view.hand, view.deck)
-    return encoding.names(view.deck)[choose_card(hand, encoding.state_of(view, terms), terms)]
+    context, hand = encoding.context_of(view), encoding.bit_set(view.hand, view.deck)
+    return encoding.names(view.deck)[choose_card(hand, encoding.state_of(view, context), context)]
 
 
 def books_in_hand(view: View) -> float:
@@ -45,9 +45,9 @@ def _blind(view: View) -> Move:
     """Only as a last throw: far behind, with the leaders a hand from home."""
     scores, target = view.position.scores, view.rules.target
     lead = max(scores)
-    last_throw = target is not None and target - lead <= 50 and lead - scores[view.side] >= 200
+    last_chance = target is not None and target - lead <= 50 and lead - scores[view.side] >= 200
     partner_free = view.partner is None or view.bids[view.partner] is None
-    return view.legal[1] if last_throw and partner_free else LOOK
+    return view.legal[1] if last_chance and partner_free else LOOK
 
 
 def _draw(view: View) -> Move:

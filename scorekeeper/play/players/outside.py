@@ -14,7 +14,7 @@ from scorekeeper.scoring.errors import SpadesError
 from scorekeeper.scoring.rules_json import differences, write_rules
 from scorekeeper.scoring.values import Json, shown
 
-PATIENCE = 60.0
+ANSWER_SECONDS = 60.0
 """Seconds for one answer."""
 _LONGEST_ANSWER = 1000
 
@@ -43,8 +43,8 @@ def question(view: View) -> Json:
 
 
 class OutsidePlayer:
-    def __init__(self, command: str, patience: float = PATIENCE) -> None:
-        self._name, self._patience = f"exec:{command}", patience
+    def __init__(self, command: str, timeout: float = ANSWER_SECONDS) -> None:
+        self._name, self._timeout = f"exec:{command}", timeout
         try:
             words = command if os.name == "nt" else shlex.split(command)
             self._program = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -53,16 +53,16 @@ class OutsidePlayer:
             raise OutsideError(f"{self._name} could not be started: {cause}") from None
         self._questions: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._courier = threading.Thread(target=self._carry, daemon=True)
-        self._courier.start()
+        self._relay_thread = threading.Thread(target=self._relay, daemon=True)
+        self._relay_thread.start()
 
     def __call__(self, view: View) -> Move:
         asked = question(view)
         self._questions.put(json.dumps(asked).encode() + b"\n")
         try:
-            line = self._answers.get(timeout=self._patience)
+            line = self._answers.get(timeout=self._timeout)
         except queue.Empty:
-            cause = f"gave no answer in {self._patience:g} seconds (does it flush each line?)"
+            cause = f"gave no answer in {self._timeout:g} seconds (does it flush each line?)"
             raise self._error(cause, asked) from None
         if not line:
             raise self._error(self._how_it_stopped(), asked)
@@ -83,9 +83,9 @@ class OutsidePlayer:
             self._program.wait(timeout=1)
         self._program.kill()
         self._program.wait()
-        self._courier.join(timeout=1)
+        self._relay_thread.join(timeout=1)
 
-    def _carry(self) -> None:
+    def _relay(self) -> None:
         """On a thread, since a pipe cannot be read with a time limit on every system."""
         into, out = self._program.stdin, self._program.stdout
         assert into and out

@@ -7,7 +7,7 @@ from scorekeeper.actions.practice import turns
 from scorekeeper.clock import now
 from scorekeeper.play.cards import card_text, deck_for
 from scorekeeper.play.view import Phase
-from scorekeeper.queries.practice.sitting import sit_down
+from scorekeeper.queries.practice.replay import replay_practice
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import GAME, Role
 from scorekeeper.store.models.games import GameRow
@@ -48,14 +48,14 @@ def test_every_form_is_played_out_and_no_hidden_card_is_sent(visitor, rules, dea
     assert "Next hand" in seat.markup
 
 
-def assert_nothing_hidden_in(sent, sitting):
-    views = [sitting.deal.view(seat) for seat in sitting.your_seats]
-    seen = {card for _, card in sitting.deal.plays}
+def assert_nothing_hidden_in(sent, practice):
+    views = [practice.deal.view(seat) for seat in practice.your_seats]
+    seen = {card for _, card in practice.deal.plays}
     for view in views:
         seen |= {*view.hand, *view.gave, view.drawn}
     # A script's version or a token may happen to spell a card.
     sent = re.sub(r'(name="(csrf_token|once)" value|src|href|action)="[^"]*"', "", sent)
-    for card in set(deck_for(sitting.rules).cards) - seen:
+    for card in set(deck_for(practice.rules).cards) - seen:
         for spelling in (f'"{card}"', face(card).name, card_text(card)):
             assert spelling not in sent, spelling
 
@@ -148,11 +148,11 @@ def test_a_double_tap_plays_one_card(visitor):
 def test_of_two_requests_that_read_the_same_table_one_moves(visitor, app):
     seat = Seat.dealt(visitor, NO_BLIND)
     with app.app_context():
-        one, other = sit_down(seat.id), sit_down(seat.id)
+        one, other = replay_practice(seat.id), replay_practice(seat.id)
         turns.take_turn(one, 0, "3")
         late = turns.take_turn(other, 0, "5")
     assert late.first_new_step is None
-    assert late.sitting.deal.bids[0] == seat.stored().deal.bids[0] == 3
+    assert late.practice.deal.bids[0] == seat.stored().deal.bids[0] == 3
 
 
 def test_nobody_thinks_inside_a_transaction(visitor, monkeypatch):

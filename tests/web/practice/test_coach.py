@@ -128,17 +128,17 @@ def test_a_deal_replayed_from_a_computers_turn_goes_on_from_there(visitor):
     assert retry.stored().deal.plays == seat.stored().deal.plays[:1]
 
 
-def worth(visitor, cards, **more):
+def estimate(visitor, cards, **more):
     return visitor.get("/practice/hand/worth", query_string={"card": cards} | more)
 
 
 def test_a_real_hand_is_counted_by_rule_of_thumb(visitor):
     # Two aces, two kings, a queen and two long spades: 2 + 1½ + ½ + 2.
-    assert "By rule of thumb 6 " in text_of(worth(visitor, COUNTED))
+    assert "By rule of thumb 6 " in text_of(estimate(visitor, COUNTED))
 
 
 def test_all_the_spades_take_every_book_and_cannot_make_a_nil(visitor, warm):
-    text = text_of(worth(visitor, [rank + "S" for rank in "23456789TJQKA"]))
+    text = text_of(estimate(visitor, [rank + "S" for rank in "23456789TJQKA"]))
     assert "About 13 books" in text
     assert "Chance of a nil 1%" in text  # a sample is never shown as 0%
 
@@ -153,7 +153,7 @@ def test_all_the_spades_take_every_book_and_cannot_make_a_nil(visitor, warm):
     ],
 )
 def test_a_hand_that_cannot_be_is_refused_and_kept(visitor, cards, deck, message):
-    response = worth(visitor, cards, deck=deck)
+    response = estimate(visitor, cards, deck=deck)
     assert response.status_code == 422
     assert message in text_of(response)
     assert set(re.findall(r'value="(\w\w)" checked', response.text)) == set(COUNTED[:12])

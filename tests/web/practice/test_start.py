@@ -38,8 +38,8 @@ def test_the_next_game_begins_with_the_last_ones_choices(visitor):
     page = visitor.get("/practice").text
     assert re.search(r'value="easy"\s+checked', page)
     assert re.search(r'value="whiz"\s+selected', page)
-    sitting = Seat.start(visitor).stored()
-    assert (sitting.speed, sitting.counting) == ("fast", True)
+    practice = Seat.start(visitor).stored()
+    assert (practice.speed, practice.counting) == ("fast", True)
 
 
 def test_expert_is_refused_in_a_solo_game_and_the_form_is_kept(visitor):

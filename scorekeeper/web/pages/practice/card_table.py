@@ -12,11 +12,11 @@ from scorekeeper.play.coach.reasons import percent
 from scorekeeper.play.deal import IllegalMove
 from scorekeeper.play.expert import warmup
 from scorekeeper.play.expert.warmup import Readiness
-from scorekeeper.queries.practice.sitting import Sitting
+from scorekeeper.queries.practice.replay import PracticeGame
 from scorekeeper.scoring import values
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.practice import faces
-from scorekeeper.web.pages.practice.common import load_sitting
+from scorekeeper.web.pages.practice.common import load_practice
 from scorekeeper.web.pages.practice.frames import at_rest, frames
 
 blueprint = Blueprint("card_table", __name__, url_prefix="/practice")
@@ -28,49 +28,49 @@ blueprint.add_app_template_filter(percent, "sampled_percent")
 
 @blueprint.get("/games/<table_id>")
 def table(table_id: str) -> ResponseReturnValue:
-    sitting = load_sitting(table_id)
-    _coach_is_ready(sitting)
-    return _show(Turn(sitting, None))
+    practice = load_practice(table_id)
+    _coach_is_ready(practice)
+    return _show(Turn(practice, None))
 
 
 @blueprint.post("/games/<table_id>")
 @limited("think")
 def move(table_id: str) -> ResponseReturnValue:
-    sitting = load_sitting(table_id)
+    practice = load_practice(table_id)
     version = values.whole(request.form.get("version"), "the table’s version", 0, 2**31 - 1)
     try:
-        turn = take_turn(sitting, version, request.form.get("move", ""))
+        turn = take_turn(practice, version, request.form.get("move", ""))
     except IllegalMove as error:
-        return make_response(_show(Turn(load_sitting(table_id), None), problem=str(error)), 422)
+        return make_response(_show(Turn(load_practice(table_id), None), problem=str(error)), 422)
     return _show(turn) if _wants_frames() else _to_table(table_id)
 
 
 @blueprint.get("/games/<table_id>/hint")
 @limited("think")
 def hint(table_id: str) -> ResponseReturnValue:
-    sitting = load_sitting(table_id)
-    seat, advice = sitting.deal.turn, None
-    if seat is not None and seat in sitting.your_seats and not sitting.is_over:
-        advice = hints.hint(sitting.deal.view(seat), simulate=_coach_is_ready(sitting))
-    return _show(Turn(sitting, None), hint=advice)
+    practice = load_practice(table_id)
+    seat, advice = practice.deal.turn, None
+    if seat is not None and seat in practice.your_seats and not practice.is_over:
+        advice = hints.hint(practice.deal.view(seat), simulate=_coach_is_ready(practice))
+    return _show(Turn(practice, None), hint=advice)
 
 
 @blueprint.post("/games/<table_id>/settings")
 def settings(table_id: str) -> ResponseReturnValue:
-    game_id = load_sitting(table_id).game_id
+    game_id = load_practice(table_id).game_id
     change_settings(game_id, request.form.get("speed", ""), "counting" in request.form)
-    return _show(Turn(load_sitting(table_id), None)) if _wants_frames() else _to_table(table_id)
+    return _show(Turn(load_practice(table_id), None)) if _wants_frames() else _to_table(table_id)
 
 
 @blueprint.post("/games/<table_id>/end")
 def end(table_id: str) -> ResponseReturnValue:
-    game_id = load_sitting(table_id).game_id
+    game_id = load_practice(table_id).game_id
     stop_practice(game_id)
     return _to_table(game_id)
 
 
-def _coach_is_ready(sitting: Sitting) -> bool:
-    return sitting.rules.seating.has_partners and warmup.readiness() is Readiness.READY
+def _coach_is_ready(practice: PracticeGame) -> bool:
+    return practice.rules.seating.has_partners and warmup.readiness() is Readiness.READY
 
 
 def _wants_frames() -> bool:
@@ -81,7 +81,7 @@ def _show(turn: Turn, hint: Hint | None = None, problem: str | None = None) -> R
     if _wants_frames():
         response = jsonify(frames=frames(turn, hint, problem))
     else:
-        context = at_rest(turn.sitting, hint, problem)
+        context = at_rest(turn.practice, hint, problem)
         response = make_response(render_template("practice/table.html", speeds=SPEEDS, **context))
     # The Back button must never show cards that have since been played, nor the frames' JSON.
     response.headers["Cache-Control"] = "no-store"

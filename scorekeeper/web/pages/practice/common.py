@@ -2,15 +2,15 @@
 
 from flask import abort
 
-from scorekeeper.queries.practice.sitting import Sitting, game_id_of, sit_down
+from scorekeeper.queries.practice.replay import PracticeGame, game_id_of, replay_practice
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.http.gate import load_game
 
 
-def load_sitting(table_id: str) -> Sitting:
+def load_practice(table_id: str) -> PracticeGame:
     """The cards are for whoever started the game; a watch link shows only its score sheet."""
     game_id = game_id_of(table_id)
     load_game(game_id or table_id, need=Role.MANAGER)
     if game_id is None:
         abort(404, "Only this game’s scores are here, not its cards.")
-    return sit_down(table_id)
+    return replay_practice(table_id)

@@ -31,7 +31,7 @@ def book_news(scene: Scene) -> str:
 
 def caption(scene: Scene) -> str:
     """The line above the player's cards."""
-    if scene.holding:
+    if scene.keeps_book:
         return book_news(scene)
     if not scene.your_turn:
         return news(scene) or f"{scene.names[scene.view.dealer]} dealt."

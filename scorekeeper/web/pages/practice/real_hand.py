@@ -24,15 +24,15 @@ def real_hand() -> ResponseReturnValue:
 
 @blueprint.get("/hand/worth")
 @limited("think")
-def worth() -> ResponseReturnValue:
+def estimate() -> ResponseReturnValue:
     try:
         found = evaluate(_cards(), _rules(), compiled=warmup.readiness() is Readiness.READY)
     except SpadesError as error:
         return _render(str(error)), 422
     deck = deck_for(_rules())
     return render_template(
-        "practice/worth.html",
-        worth=found,
+        "practice/estimate.html",
+        estimate=found,
         cards=deck.sorted(_cards()),
         deck=deck,
         deck_name=_rules().deck,

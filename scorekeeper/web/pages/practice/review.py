@@ -13,10 +13,10 @@ from scorekeeper.play.deal import Deal
 from scorekeeper.play.expert import warmup
 from scorekeeper.play.expert.warmup import Readiness
 from scorekeeper.play.view import Phase
-from scorekeeper.queries.practice.sitting import Sitting
+from scorekeeper.queries.practice.replay import PracticeGame
 from scorekeeper.scoring import values
 from scorekeeper.web.http.rate_limits import limited
-from scorekeeper.web.pages.practice.common import load_sitting
+from scorekeeper.web.pages.practice.common import load_practice
 from scorekeeper.web.pages.practice.deal_links import deal_path
 from scorekeeper.web.pages.practice.narration import news
 from scorekeeper.web.pages.practice.scene import Scene
@@ -26,7 +26,7 @@ blueprint = Blueprint("hand_review", __name__, url_prefix="/practice")
 
 @blueprint.get("/games/<table_id>/hands")
 def hands(table_id: str) -> ResponseReturnValue:
-    return render_template("practice/hands.html", sitting=load_sitting(table_id))
+    return render_template("practice/hands.html", practice=load_practice(table_id))
 
 
 @blueprint.get("/games/<table_id>/hands/<int:number>")
@@ -37,10 +37,10 @@ def review(table_id: str, number: int) -> ResponseReturnValue:
 @blueprint.get("/games/<table_id>/hands/<int:number>/coach")
 @limited("think")
 def lessons(table_id: str, number: int) -> ResponseReturnValue:
-    sitting, found = _with_hand(table_id, number), None
-    if _coach_for(sitting) is Readiness.READY:
-        found = coach.review(sitting.table.deals[number - 1], sitting.your_seats)
-    return _render(sitting, number, found)
+    practice, found = _with_hand(table_id, number), None
+    if _coach_for(practice) is Readiness.READY:
+        found = coach.review(practice.table.deals[number - 1], practice.your_seats)
+    return _render(practice, number, found)
 
 
 @blueprint.post("/games/<table_id>/hands/<int:number>/again")
@@ -50,15 +50,15 @@ def again(table_id: str, number: int) -> ResponseReturnValue:
     return redirect(url_for("card_table.table", table_id=retry_id))
 
 
-def _with_hand(table_id: str, number: int) -> Sitting:
-    sitting = load_sitting(table_id)
-    if not 1 <= number <= sitting.hands_played:
+def _with_hand(table_id: str, number: int) -> PracticeGame:
+    practice = load_practice(table_id)
+    if not 1 <= number <= practice.hands_played:
         abort(404, "A hand can be looked at once it has been played out.")
-    return sitting
+    return practice
 
 
-def _coach_for(sitting: Sitting) -> Readiness | None:
-    coached = sitting.rules.seating.has_partners and not sitting.watching
+def _coach_for(practice: PracticeGame) -> Readiness | None:
+    coached = practice.rules.seating.has_partners and not practice.watching
     return warmup.readiness() if coached else None
 
 
@@ -66,16 +66,16 @@ def _steps_until_dealt(deal: Deal) -> int:
     return sum(view.phase in (Phase.BLIND, Phase.DRAW) for view, _ in deal.steps())
 
 
-def _render(sitting: Sitting, number: int, found: list[Lesson] | None) -> ResponseReturnValue:
-    deal = sitting.table.deals[number - 1]
+def _render(practice: PracticeGame, number: int, found: list[Lesson] | None) -> ResponseReturnValue:
+    deal = practice.table.deals[number - 1]
     first, last = _steps_until_dealt(deal), len(deal.moves)
     step = min(max(request.args.get("step", 0, type=int), first), last)
-    scene = Scene(sitting, number - 1, step, face_up=True, holding=True)
+    scene = Scene(practice, number - 1, step, face_up=True, keeps_book=True)
     between_books = range(last - len(deal.plays), last + 1, len(deal.hands))
-    rules = replace(sitting.rules, first_hand_bids_itself=deal.setup.bids_itself)
+    rules = replace(practice.rules, first_hand_bids_itself=deal.setup.bids_itself)
     return render_template(
         "practice/review.html",
-        sitting=sitting,
+        practice=practice,
         number=number,
         scene=scene,
         news=news(scene) if step > first else "The cards as they were dealt.",
@@ -84,8 +84,8 @@ def _render(sitting: Sitting, number: int, found: list[Lesson] | None) -> Respon
         last=last,
         earlier_book=max((end for end in between_books if end < step), default=first),
         later_book=min((end for end in between_books if end > step), default=last),
-        coach=_coach_for(sitting),
+        coach=_coach_for(practice),
         lessons=found,
         how_to_install=expert.HOW_TO_INSTALL,
-        deal_path=deal_path(sitting.table.codes[number - 1], rules, sitting.level),
+        deal_path=deal_path(practice.table.codes[number - 1], rules, practice.level),
     )

@@ -8,7 +8,7 @@ from scorekeeper.play.coach.counter import SuitCount, count_cards
 from scorekeeper.play.deal import Deal
 from scorekeeper.play.tricks import Play, winning_play
 from scorekeeper.play.view import LOOK, Move, Phase, View
-from scorekeeper.queries.practice.sitting import YOU, Sitting, compass
+from scorekeeper.queries.practice.replay import YOU, PracticeGame, compass
 from scorekeeper.web.pages.practice.faces import in_rows
 
 _PUBLIC_PHASES = (Phase.BLIND, Phase.BID, Phase.PLAY)
@@ -35,38 +35,44 @@ class LastMove:
 
 class Scene:
     def __init__(
-        self, sitting: Sitting, hand: int, step: int, *, face_up: bool, holding: bool = False
+        self,
+        practice: PracticeGame,
+        hand: int,
+        step: int,
+        *,
+        face_up: bool,
+        keeps_book: bool = False,
     ) -> None:
-        """`holding` leaves a finished book on the table, with nobody to move yet."""
-        whole = sitting.table.deals[hand]
+        """`keeps_book` leaves a finished book on the table, with nobody to move yet."""
+        whole = practice.table.deals[hand]
         deal = Deal(whole.setup, whole.moves[: max(0, step - 1)])
-        known = range(len(deal.hands)) if face_up else sitting.your_seats
+        known = range(len(deal.hands)) if face_up else practice.your_seats
         self.last = _play_last(deal, whole.moves[step - 1], known) if step else None
-        yours = deal.turn in sitting.your_seats and not face_up
+        yours = deal.turn in practice.your_seats and not face_up
         self.view: View = deal.view((deal.turn or YOU) if yours else YOU)
         self._just_drawn = _just_drawn(whole, step, self.view) if self.view.drawn else ()
-        self.names = sitting.game.player_names
+        self.names = practice.game.player_names
         self.face_up = face_up
         self.ends_book = bool(self.last and self.last.phase is Phase.PLAY and not self.view.trick)
-        self.holding = holding and self.ends_book
-        self.turn = None if self.holding else deal.turn
-        self.your_turn = yours and not self.holding
+        self.keeps_book = keeps_book and self.ends_book
+        self.turn = None if self.keeps_book else deal.turn
+        self.your_turn = yours and not self.keeps_book
         self.seats = [
             Seat(
                 number,
                 self.names[number],
                 place.lower(),
-                number % sitting.rules.seating.sides,
+                number % practice.rules.seating.sides,
                 deal.bids[number],
                 deal.taken[number],
                 deal.hands[number] if face_up else None,
             )
-            for number, place in enumerate(compass(sitting.rules))
+            for number, place in enumerate(compass(practice.rules))
         ]
 
     @property
     def book(self) -> tuple[Play, ...]:
-        return self.view.last_trick if self.holding else self.view.trick
+        return self.view.last_trick if self.keeps_book else self.view.trick
 
     @property
     def rows(self) -> list[tuple[Card, ...]]:
@@ -85,10 +91,10 @@ class Scene:
         return winning_play(book, self.view.deck)
 
     def why_not(self, card: Card) -> str | None:
-        return "It isn’t your turn." if self.holding else self.view.why_not(card)
+        return "It isn’t your turn." if self.keeps_book else self.view.why_not(card)
 
     @property
-    def is_news(self) -> bool:
+    def is_worth_showing(self) -> bool:
         """Whether the move that led here is one to stop and look at."""
         return self.last is not None and self.last.move != LOOK
 

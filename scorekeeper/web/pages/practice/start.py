@@ -15,7 +15,7 @@ from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.scoring.rules_json import read_rules
 from scorekeeper.web.http.gate import device
 from scorekeeper.web.http.rate_limits import limited
-from scorekeeper.web.pages.practice.common import load_sitting
+from scorekeeper.web.pages.practice.common import load_practice
 from scorekeeper.web.pages.practice.deal_links import read_deal
 from scorekeeper.web.rules_form import RulesForm
 from scorekeeper.web.starting import local_time, wanted_id
@@ -45,8 +45,8 @@ def start() -> ResponseReturnValue:
 @blueprint.post("/games/<table_id>/another")
 @limited("create")
 def play_again(table_id: str) -> ResponseReturnValue:
-    sitting = load_sitting(table_id)
-    return _start(sitting.rules, sitting.level, watching=sitting.watching)
+    practice = load_practice(table_id)
+    return _start(practice.rules, practice.level, watching=practice.watching)
 
 
 @blueprint.get("/deals/<link>")

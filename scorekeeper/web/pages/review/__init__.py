@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.actions.changes import edit_setup
 from scorekeeper.queries.access import role_in
 from scorekeeper.queries.games import change_record
-from scorekeeper.queries.practice.sitting import game_id_of
+from scorekeeper.queries.practice.replay import game_id_of
 from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.log.corrections import corrections
 from scorekeeper.scoring.rules import Rules

@@ -25,7 +25,7 @@ _FOUR_SEATS = ("South", "West", "North", "East")
 
 
 @dataclass
-class Sitting:
+class PracticeGame:
     """Plain values, so that nobody holds the database while thinking."""
 
     id: str
@@ -39,7 +39,7 @@ class Sitting:
     counting: bool
     seconds_played: float
     ended: Ended | None
-    first_time: int | None
+    original_points: int | None
     """For a hand being tried again, what it scored in the game."""
 
     @property
@@ -118,14 +118,14 @@ def game_id_of(table_id: str) -> str | None:
     return row.game_id if row else None
 
 
-def sit_down(table_id: str) -> Sitting:
+def replay_practice(table_id: str) -> PracticeGame:
     row = db.session.get_one(PracticeRow, table_id)
     if row.replay_version > REPLAY_VERSION:
         raise SpadesError("This game was dealt by a newer release of Spades Scorekeeper.")
     game = db.session.get_one(GameRow, row.game_id)
     is_retry = row.id != game.id
     waited = min(max(0.0, (now() - row.moved_at).total_seconds()), LONGEST_PAUSE_SECONDS)
-    return Sitting(
+    return PracticeGame(
         id=row.id,
         game_id=row.game_id,
         table=Table(read_rules(row.rules), row.seed, row.moves, first_deal=row.first_deal),
@@ -137,5 +137,7 @@ def sit_down(table_id: str) -> Sitting:
         counting=row.counting,
         seconds_played=row.seconds_played + waited,
         ended=game.game().ended if game.status != "playing" and not is_retry else None,
-        first_time=score_game(game.game()).rows[row.hand].sides[0].points if is_retry else None,
+        original_points=score_game(game.game()).rows[row.hand].sides[0].points
+        if is_retry
+        else None,
     )
