@@ -116,7 +116,7 @@ def test_an_update_keeps_waiting_hands_and_never_mixes_releases(app_phone, serve
     update = tmp_path / "update"
     for folder in ("scorekeeper", "templates", "static"):
         shutil.copytree(ROOT / folder, update / folder)
-    with (update / "static/js/dom.js").open("a") as script:
+    with (update / "static/bundles/table.js").open("a") as script:
         script.write('document.documentElement.dataset.release = "new";\n')
     server.env = {"PYTHONSAFEPATH": "1", "PYTHONPATH": str(update)}
     page.context.route("**/changes", lambda route: route.abort())

@@ -205,6 +205,7 @@ def test_a_hand_with_javascript_off(new_phone):
     page = new_phone(java_script_enabled=False)
     page.goto("/")
     page.get_by_role("button", name="Start a game").click()
+    page.get_by_role("link", name="Enter hand 1").click()
     for label, value in {"We: bid": "7", "They: bid": "6", "We: books": "8"}.items():
         page.get_by_label(label).select_option(value)
     page.get_by_role("button", name="Save").click()
@@ -221,7 +222,7 @@ def test_the_plain_pages_are_usable(phone):
         assert_usable(phone)
 
 
-def test_the_tables_first_load_is_under_40_kb_at_hand_15(new_phone):
+def test_the_tables_first_load_is_under_32_kb_at_hand_15(new_phone):
     table = Table.start(first := new_phone())
     changes = []
     for hand in range(1, 15):
@@ -251,7 +252,7 @@ def test_the_tables_first_load_is_under_40_kb_at_hand_15(new_phone):
     expect(page.locator("#title")).to_contain_text("Hand 15")
     sizes = {each.url: each.sizes() for each in list(finished)}
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values())
-    assert total < 40_000
+    assert total < 32_000
 
 
 def test_nothing_else_can_change_a_hand_while_one_is_being_corrected(phone):

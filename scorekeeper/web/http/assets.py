@@ -6,17 +6,13 @@ So they can be cached for good, and a page never runs with another release's scr
 import gzip
 import hashlib
 import mimetypes
-import re
 from functools import cache
 
 from flask import Flask, Response, abort, request
 
 from scorekeeper.store.settings import RESOURCES
-from scorekeeper.web.http.joining import joined
 
 _TEXT_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
-# Comments that begin a line, and indentation: a third of the bytes, and no build step needed.
-_FILLER = re.compile(rb"^[ \t]*(?:/\*.*?\*/[ \t]*\n?|//[^\n]*\n)|^[ \t]+", re.MULTILINE | re.DOTALL)
 
 
 def install(app: Flask) -> None:
@@ -28,8 +24,7 @@ def install(app: Flask) -> None:
 def files() -> dict[str, bytes]:
     folder = RESOURCES / "static"
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
-    found = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    return found | {"js/table/joined.js": joined("js/table/main.js", found)}
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 @cache
@@ -44,8 +39,6 @@ def asset(name: str) -> str:
 @cache
 def _body(name: str, zipped: bool) -> bytes:
     body = files()[name]
-    if name.endswith((".js", ".css")):
-        body = _FILLER.sub(b"", body)
     return gzip.compress(body, mtime=0) if zipped else body
 
 

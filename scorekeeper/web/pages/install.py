@@ -5,9 +5,7 @@ Those pages hold nobody's data. Their scripts fill them from what the phone has 
 
 import hashlib
 import json
-import posixpath
 import re
-from collections.abc import Iterator
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -22,7 +20,7 @@ from scorekeeper.web.http.rate_limits import limited
 
 blueprint = Blueprint("install", __name__)
 
-_IMPORT = re.compile(rb"""(?:from |import\(?\s*)"(\.[^"]+)"|^\s*/?\*.*""", re.MULTILINE)
+_OFFLINE_SCRIPTS = re.compile(r"js/(?:(?:install|scoring|table)/)?[^/]+")
 _ICONS = (("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable"))
 
 
@@ -56,7 +54,7 @@ def worker() -> ResponseReturnValue:
         "home": url_for(".home"),
         "table": url_for(".table"),
         "release": asset(""),
-        "assets": sorted(_with_imports(linked)),
+        "assets": sorted({*linked, *filter(_OFFLINE_SCRIPTS.fullmatch, files())}),
     }
     script = f"self.KEPT = {json.dumps(kept)};\n".encode() + files()["js/install/worker.js"]
     response = Response(script, mimetype="text/javascript")
@@ -89,18 +87,3 @@ def upload() -> ResponseReturnValue:
     if not adopt_game(game, game.id, device()):
         abort(409, "This game was sent from a browser with other cookies.")
     return {"id": game.id}
-
-
-def _with_imports(names: list[str]) -> set[str]:
-    found: set[str] = set()
-    while names:
-        if (name := names.pop()) not in found:
-            found.add(name)
-            names.extend(_imports(name))
-    return found
-
-
-def _imports(name: str) -> Iterator[str]:
-    # The pattern's second half passes over comments, whose imports are only of types.
-    for path in filter(None, _IMPORT.findall(files()[name])):
-        yield posixpath.normpath(posixpath.join(posixpath.dirname(name), path.decode()))

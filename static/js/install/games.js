@@ -1,11 +1,12 @@
 /** The games that this phone has kept, and starting one on it alone. */
 /** @import {Game} from "../scoring/types.js" */
 /** @import {Contents} from "../table/kept.js" */
+
+import { localTime } from "../clock.js";
 import { h } from "../dom.js";
 import { scoreGame } from "../scoring/sheet.js";
 import { applied, gameOf } from "../scoring/state.js";
 import { names, numberText } from "../scoring/words.js";
-import { localTime } from "../site.js";
 import { Kept } from "../table/kept.js";
 import { newId } from "../table/sync.js";
 

@@ -1,6 +1,7 @@
 /** The home page when there is no signal: start a game, or reopen one that this phone has kept. */
 /** @import {Rules} from "../scoring/types.js" */
 import { byId, embedded, h, patch } from "../dom.js";
+import { ask, poll } from "../poll.js";
 import { seating } from "../scoring/bids.js";
 import { names, numberText } from "../scoring/words.js";
 import { keptGames, waitingText } from "../table/kept.js";
@@ -86,18 +87,11 @@ function drawKept() {
 }
 
 async function lookForSignal() {
-  const options = { signal: AbortSignal.timeout(8000) };
-  const found = await fetch("/healthz", options).then(
-    (response) => response.ok,
-    () => false,
-  );
-  if (found) {
-    byId("signal").classList.remove("warning");
-    byId("signal").firstElementChild?.replaceChildren("The signal is back.");
-    patch(byId("again"), "Carry on");
-  } else {
-    setTimeout(lookForSignal, LOOK_FOR_SIGNAL_MS);
-  }
+  if (!(await ask("/healthz")).ok) return;
+  byId("signal").classList.remove("warning");
+  byId("signal").firstElementChild?.replaceChildren("The signal is back.");
+  patch(byId("again"), "Continue");
+  return false;
 }
 
 const quickStart = () => startGame({ rules: choices[0].rules }, choices[0].line);
@@ -121,4 +115,4 @@ rulesField.onchange = drawSetup;
 for (const event of ["pageshow", "storage", "spades:sent"]) addEventListener(event, drawKept);
 drawSetup();
 drawKept();
-lookForSignal();
+poll(lookForSignal, LOOK_FOR_SIGNAL_MS);

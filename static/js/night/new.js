@@ -1,6 +1,6 @@
 /** The form for a new tournament: tick a whole list at once, and start on this phone's own day. */
 
-import { localTime } from "../site.js";
+import { localTime } from "../clock.js";
 
 for (const button of document.querySelectorAll("button[data-tick-all]")) {
   const boxes = [...(button.parentElement?.querySelectorAll("input") ?? [])];

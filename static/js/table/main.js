@@ -1,3 +1,5 @@
+import "../site.js";
+import "../install/boot.js";
 import { embedded } from "../dom.js";
 import { openTable } from "./screen.js";
 

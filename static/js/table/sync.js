@@ -44,6 +44,9 @@ export class Sync {
       this.kept.reload();
       this.onChange();
     });
+    // The page came with the game. Only a timed one asks for it again, to learn the server's time.
+    const { snapshot } = this.kept.contents;
+    if (this.token && !snapshot.state.slots.setup.rules.minutes) this.accept(snapshot, []);
     this.tick();
   }
 

@@ -1,0 +1,45 @@
+// Joins and minifies the table's scripts and styles into static/bundles, which is committed so
+// that running the site needs no Node. With --check, fails if what is there is out of date.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { build } from "esbuild";
+
+const OUT = "static/bundles";
+
+/** What the table loads only on demand stays a module of its own, as other pages load it. */
+const leaveLazyImports = {
+  name: "leave-lazy-imports",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\.js$/ }, ({ kind, path, resolveDir }) => {
+      const fromBundle = relative(OUT, join(resolveDir, path)).replaceAll("\\", "/");
+      return kind === "dynamic-import" ? { path: fromBundle, external: true } : undefined;
+    });
+  },
+};
+
+const { outputFiles } = await build({
+  entryPoints: [
+    { in: "static/js/table/main.js", out: "table" },
+    { in: "static/css/table-bundle.css", out: "table" },
+  ],
+  outdir: OUT,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  charset: "utf8",
+  target: ["ios15", "chrome93"],
+  lineLimit: 500,
+  plugins: [leaveLazyImports],
+  write: false,
+});
+
+for (const { path, text } of outputFiles) {
+  if (!process.argv.includes("--check")) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  } else if (readFileSync(path, "utf8") !== text) {
+    console.error(`${relative(".", path)} is out of date: run "npm run build".`);
+    process.exitCode = 1;
+  }
+}
