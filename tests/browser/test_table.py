@@ -247,11 +247,13 @@ def test_the_tables_first_load_is_under_32_kb_at_hand_15(new_phone):
     page = new_phone(storage_state={"cookies": first.context.cookies(), "origins": []})
     finished = []
     page.on("requestfinished", lambda request: finished.append(request))
-    with page.expect_request_finished(lambda request: request.url.endswith("/changes")):
+    with page.expect_response("**/changes") as first_poll:
         page.goto(f"/games/{table.id}")
     expect(page.locator("#title")).to_contain_text("Hand 15")
     sizes = {each.url: each.sizes() for each in list(finished)}
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values())
+    assert first_poll.value.status == 304
+    total += len(str(first_poll.value.all_headers()))
     assert total < 32_000
 
 
