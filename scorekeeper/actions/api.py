@@ -8,19 +8,31 @@ from enum import Enum, auto
 from scorekeeper.actions.access import link_key
 from scorekeeper.actions.changes import submit_change
 from scorekeeper.actions.games import create_game
-from scorekeeper.scoring import Game, SpadesError, dump_game
+from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.errors import HandError, at
 from scorekeeper.scoring.game import Hand, HandInPlay
+from scorekeeper.scoring.gamefile import file_text, write_game
 from scorekeeper.scoring.hand_json import read_hand, write_hand
 from scorekeeper.scoring.log.change import HAND
 from scorekeeper.scoring.log.judge import within
 from scorekeeper.scoring.possible import check_hand
+from scorekeeper.scoring.rules_json import differences
 from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.access import GAME, Role
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.sharing import Creation
 from scorekeeper.store.transactions import writing
+
+# Stored digests spell out these options, in this order. Never change it.
+_FIRST_OPTIONS = """
+    table deck lead_spades bidding bids_by first_hand_bids_itself blind_team_bid blind_behind
+    min_team_bid min_player_bid max_team_bid banned_team_bids min_table_bid
+    table_bid_may_equal_tricks nil_points blind_nil_points zero_bid blind_nil_pass
+    failed_nil_tricks nil_bags_score nil_bags_when_set failed_nil_is_set both_nil set_score
+    overtrick_points bag_limit bag_penalty bags_carry big_bids boston overtrick_set renege
+    target floor max_sets max_sets_in_a_row max_hands minutes
+""".split()  # noqa: SIM905
 
 
 class Put(Enum):
@@ -39,7 +51,7 @@ class PutAnswer:
 
 
 def create_once(game: Game, idempotency_key: str | None) -> Creation:
-    key_digest, game_digest = _digest(idempotency_key or new_id()), _digest(dump_game(game))
+    key_digest, game_digest = _digest(idempotency_key or new_id()), _game_digest(game)
     with writing():
         if earlier := db.session.get(Creation, key_digest):
             if earlier.game_digest != game_digest:
@@ -82,6 +94,13 @@ def put_hand(game_id: str, number: int, data: object, seen: Collection[str]) -> 
             return PutAnswer(Put.DIFFERENT, row, standing)
         submit_change(game_id, state.change(new_id(), slot, value))
         return PutAnswer(Put.ADDED if is_new else Put.CORRECTED, row)
+
+
+def _game_digest(game: Game) -> str:
+    """The same in every release: a later option counts only where it is not at its default."""
+    written = write_game(game)
+    keys = [*_FIRST_OPTIONS, *sorted(differences(game.rules))]
+    return _digest(file_text(written | {"rules": {key: written["rules"][key] for key in keys}}))
 
 
 def _digest(text: str) -> str:

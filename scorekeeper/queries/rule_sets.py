@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from scorekeeper.queries.access import granted_ids
+from scorekeeper.scoring.rules_json import write_rules
 from scorekeeper.scoring.values import Json
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
@@ -28,4 +29,7 @@ def rule_sets_of_others(device: str) -> Sequence[RuleSetRow]:
 
 
 def export_rule_sets(device: str) -> list[Json]:
-    return [{"name": row.name, "rules": row.rules_json} for row in reversed(rule_sets_of(device))]
+    return [
+        {"name": row.name, "rules": write_rules(row.rules)}
+        for row in reversed(rule_sets_of(device))
+    ]

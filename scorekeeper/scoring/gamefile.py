@@ -36,7 +36,10 @@ def load_game(data: bytes | str) -> Game:
 
 def dump_game(game: Game) -> str:
     """A game file's contents, with a line for each hand."""
+    return file_text(write_game(game))
 
+
+def file_text(written: Json) -> str:
     def compact(value: object) -> str:
         return json.dumps(value, ensure_ascii=False)
 
@@ -45,7 +48,7 @@ def dump_game(game: Game) -> str:
             return '  "hands": [\n    ' + ",\n    ".join(map(compact, value)) + "\n  ]"
         return f'  "{key}": {compact(value)}'
 
-    return "{\n" + ",\n".join(entry(*item) for item in write_game(game).items()) + "\n}\n"
+    return "{\n" + ",\n".join(entry(*item) for item in written.items()) + "\n}\n"
 
 
 def read_game(data: object) -> Game:

@@ -160,6 +160,11 @@ class Rules:
         1, 10_000, "{} minutes", {None: "no clock", 1: "1 minute"}))
     # fmt: on
 
+    def __repr__(self) -> str:
+        """Only what is not Standard, so that a new option changes no id derived from it."""
+        own = {k: value for k in OPTIONS if (value := getattr(self, k)) != OPTIONS[k].default}
+        return f"Rules({', '.join(f'{key}={value!r}' for key, value in sorted(own.items()))})"
+
     @property
     def seating(self) -> Seating:
         return SEATINGS[self.table]

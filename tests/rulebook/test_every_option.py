@@ -13,6 +13,7 @@ from scorekeeper.scoring.option_kinds import Choice
 from scorekeeper.scoring.presets import PRESETS
 from scorekeeper.scoring.rules import OPTIONS, STANDARD
 from scorekeeper.scoring.rules_json import rules_line, write_rules
+from scripts.generate_rules import generated
 from tests.rulebook.rule_samples import with_only
 
 DOCS = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encoding="utf-8")
@@ -63,3 +64,8 @@ def test_the_docs_list_each_preset(key):
     name, differs = row_in("Presets", key)
     assert name == PRESETS[key].name
     assert set(re.findall(r"`(\w+)`", differs)) == set(PRESETS[key].options)
+
+
+def test_the_generated_files_are_current():
+    stale = [path.name for path, text in generated().items() if path.read_text("utf-8") != text]
+    assert not stale, "Run `python -m scripts.generate_rules`, and commit what it changes."

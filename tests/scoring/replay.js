@@ -1,7 +1,7 @@
 /** Reads questions as JSON lines and answers them with the page's own scorer. */
 import { createInterface } from "node:readline";
 import { scoreGame } from "../../static/js/scoring/sheet.js";
-import { applied, nextHandSlot } from "../../static/js/scoring/state.js";
+import { applied, gameOf, nextHandSlot } from "../../static/js/scoring/state.js";
 import { story } from "../../static/js/scoring/story.js";
 import { names, verdict } from "../../static/js/scoring/words.js";
 
@@ -23,7 +23,9 @@ function scored(game) {
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const { game, state, changes } = JSON.parse(line);
-  const after = state && applied(state, changes);
-  console.log(JSON.stringify(game ? scored(game) : { state: after, next: nextHandSlot(after) }));
+  const { game, state, changes = [], score } = JSON.parse(line);
+  const after = applied(state ?? {}, changes);
+  const answer =
+    game || score ? scored(game ?? gameOf(after)) : { state: after, next: nextHandSlot(after) };
+  console.log(JSON.stringify(answer));
 }

@@ -1,12 +1,8 @@
 """The page's scorer is held equal to ours: every figure, line, warning and word."""
 
 import json
-import subprocess
 from dataclasses import asdict, replace
-from pathlib import Path
 from random import Random
-
-import pytest
 
 from scorekeeper.scoring import Game, score_game
 from scorekeeper.scoring.gamefile import read_game, write_game
@@ -14,20 +10,10 @@ from scorekeeper.scoring.log.state import GameState
 from scorekeeper.scoring.story import story
 from scorekeeper.scoring.verdict import headline, reason_text
 from tests.scoring.test_published_cases import CASES
+from tests.support.node import ask_node, needs_node
 from tests.support.random_games import random_game
 
-pytestmark = pytest.mark.ci_only
-
-
-def ask_node(questions):
-    done = subprocess.run(
-        ["node", Path(__file__).with_name("replay.js")],
-        input="\n".join(map(json.dumps, questions)),
-        capture_output=True,
-        encoding="utf-8",
-    )
-    assert done.returncode == 0, done.stderr
-    return [json.loads(line) for line in done.stdout.splitlines()]
+pytestmark = needs_node
 
 
 def assert_scorers_agree(files):

@@ -15,7 +15,7 @@ from scorekeeper.queries.practice.replay import PracticeGame, sides_for
 from scorekeeper.scoring import SpadesError, values
 from scorekeeper.scoring.log.change import ENDED
 from scorekeeper.scoring.rules import Rules
-from scorekeeper.scoring.rules_json import write_rules
+from scorekeeper.scoring.rules_json import read_rules, write_rules
 from scorekeeper.store.database import db
 from scorekeeper.store.ids import derived_id, new_id, new_key
 from scorekeeper.store.models.games import PRACTICE, GameRow
@@ -47,8 +47,8 @@ def start_practice(
     )
     with writing():
         if earlier := db.session.get(PracticeRow, wanted_id):
-            asked = (earlier.rules, earlier.level, earlier.watching, earlier.first_deal)
-            if earlier.version == 0 and asked == (written, level, watching, first_deal):
+            asked = (read_rules(earlier.rules), earlier.level, earlier.watching, earlier.first_deal)
+            if earlier.version == 0 and asked == (rules, level, watching, first_deal):
                 return earlier.id
         game_id = new_id() if db.session.get(GameRow, wanted_id) else wanted_id
         latest = latest_table(device)

@@ -9,7 +9,7 @@ from scorekeeper.scoring.game import Hand
 from scorekeeper.scoring.gamefile import MAX_HANDS, read_ended, read_game
 from scorekeeper.scoring.hand_json import read_any_hand, write_hand
 from scorekeeper.scoring.log.change import CLOCK, ENDED, HAND, SETUP, Change, Verdict
-from scorekeeper.scoring.log.state import GameState, setup_of
+from scorekeeper.scoring.log.state import GameState, setup_of, up_to_date
 from scorekeeper.scoring.possible import check_hand
 from scorekeeper.scoring.sheet import score_game
 from scorekeeper.scoring.values import Json
@@ -54,6 +54,7 @@ def checked(change: Change, state: GameState) -> Change:
 def settle(change: Change, seen: Json | None, state: GameState) -> Verdict:
     """Take a checked change into `state`. `seen` is the value that its `base` had set."""
     standing = state.slots.get(change.slot)
+    seen = up_to_date(seen) if change.slot == SETUP else seen
     current = change.base == state.revisions.get(change.slot) or seen == standing
     only_adds = change.slot.startswith(HAND) and within(seen, change.value)
     if current or change.slot == CLOCK:

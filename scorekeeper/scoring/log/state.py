@@ -10,6 +10,8 @@ from scorekeeper.scoring.game import Game, Hand, HandInPlay
 from scorekeeper.scoring.gamefile import read_ended, read_game, write_game
 from scorekeeper.scoring.hand_json import read_any_hand
 from scorekeeper.scoring.log.change import CLOCK, ENDED, HAND, SETUP, Change
+from scorekeeper.scoring.rules import OPTIONS
+from scorekeeper.scoring.rules_json import read_rules, write_rules
 from scorekeeper.scoring.seating import Seating
 from scorekeeper.scoring.values import Json
 
@@ -28,6 +30,14 @@ class GameState:
     undo: list[Json] = field(default_factory=list)
     """Steps, latest last: the change's `id`, its `slot`, and what the slot `was`."""
     redo: list[Json] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        """Bring every setup up to date at once, so that equal setups always compare equal."""
+        if (setup := up_to_date(self.slots[SETUP])) is not self.slots[SETUP]:
+            self.slots = self.slots | {SETUP: setup}
+            self.conflicts = _each_up_to_date(self.conflicts, "value")
+            self.undo = _each_up_to_date(self.undo, "was")
+            self.redo = _each_up_to_date(self.redo, "was")
 
     @classmethod
     def of(cls, game: Game) -> "GameState":
@@ -126,6 +136,17 @@ def _read_setup(text: str) -> Game:
 @lru_cache(maxsize=8192)
 def _read_hand(slot: str, text: str, seating: Seating) -> Hand | HandInPlay:
     return read_any_hand(json.loads(text) | {"id": slot.removeprefix(HAND)}, seating)
+
+
+def up_to_date(setup: Json | None) -> Json | None:
+    """A stored setup, with the defaults of any options added since it was stored."""
+    if setup is None or len(setup["rules"]) == len(OPTIONS):
+        return setup
+    return setup | {"rules": write_rules(read_rules(setup["rules"]))}
+
+
+def _each_up_to_date(entries: list[Json], key: str) -> list[Json]:
+    return [e | {key: up_to_date(e[key])} if e["slot"] == SETUP else e for e in entries]
 
 
 def setup_of(game: Game) -> Json:

@@ -84,7 +84,7 @@ class NumberControl(Control):
 
     @property
     def usual(self) -> dict[str, int | str | None]:
-        return {str(value).lower(): value for value in USUAL_NUMBERS[self.option.key]}
+        return {str(value).lower(): value for value in USUAL_NUMBERS.get(self.option.key, ())}
 
     def picks(self, typed: Typed) -> list[Pick]:
         picks = [Pick(name, self._label(value)) for name, value in self.usual.items()]

@@ -3,6 +3,7 @@
 import { byId, embedded, h, patch } from "../dom.js";
 import { ask, poll } from "../poll.js";
 import { seating } from "../scoring/bids.js";
+import { rulesOf } from "../scoring/state.js";
 import { names, numberText } from "../scoring/words.js";
 import { keptGames, waitingText } from "../table/kept.js";
 import { offlineTable, replay, startGame, startRematch, summary } from "./games.js";
@@ -14,7 +15,7 @@ const LOOK_FOR_SIGNAL_MS = 3000;
 const choices = embedded("presets");
 for (const [, { snapshot, rulesLine: line }] of keptGames()) {
   if (line && !choices.some((choice) => choice.line === line)) {
-    choices.push({ name: `As before: ${line}`, rules: snapshot.state.slots.setup.rules, line });
+    choices.push({ name: `As before: ${line}`, rules: rulesOf(snapshot.state.slots.setup), line });
   }
 }
 

@@ -114,6 +114,6 @@ const decided = (winner, reason) => ({ status: winner === null ? "drawn" : "won"
 
 /** @param {number[]} scores @param {number[]} among */
 function leader(scores, among) {
-  const [first, second] = among.toSorted((a, b) => scores[b] - scores[a]);
+  const [first, second] = [...among].sort((a, b) => scores[b] - scores[a]);
   return scores[first] === scores[second] ? null : first;
 }

@@ -6,47 +6,7 @@
  */
 
 /** @typedef {number | string | null} Bid */
-/** @typedef {number | {per_trick?: number, bonus?: number}} Award */
-
-/**
- * @typedef {object} Rules
- * @property {string} table
- * @property {string} deck
- * @property {string} bidding
- * @property {string} bids_by
- * @property {boolean} first_hand_bids_itself
- * @property {{min: number, made: number, set: number} | null} blind_team_bid
- * @property {number} blind_behind
- * @property {number} min_team_bid
- * @property {number} min_player_bid
- * @property {number | null} max_team_bid
- * @property {number[]} banned_team_bids
- * @property {number} min_table_bid
- * @property {boolean} table_bid_may_equal_tricks
- * @property {number | null} nil_points
- * @property {number | null} blind_nil_points
- * @property {string} zero_bid
- * @property {string} failed_nil_tricks
- * @property {boolean} nil_bags_score
- * @property {boolean} nil_bags_when_set
- * @property {boolean} failed_nil_is_set
- * @property {{made: number, one_fails: number, both_fail: number} | null} both_nil
- * @property {string} set_score
- * @property {number} overtrick_points
- * @property {number | null} bag_limit
- * @property {number} bag_penalty
- * @property {boolean} bags_carry
- * @property {{from: number, made?: Award, set?: Award}[]} big_bids
- * @property {number | "wins" | null} boston
- * @property {number | "double" | null} overtrick_set
- * @property {string | Record<string, number>} renege
- * @property {number | null} target
- * @property {number | null} floor
- * @property {number | null} max_sets
- * @property {number | null} max_sets_in_a_row
- * @property {number | null} max_hands
- * @property {number | null} minutes
- */
+/** @typedef {import("./standard.js").Rules} Rules */
 
 /**
  * @typedef {object} Hand

@@ -1,7 +1,7 @@
 /** Keeps one game in step with the server: sends the queue in order, and polls when it is empty. */
 /** @import {Change, Snapshot} from "../scoring/types.js" */
 /** @import {TableData} from "./table.js" */
-import { applied } from "../scoring/state.js";
+import { applied, differingRules } from "../scoring/state.js";
 import { isSettled, Kept, prune } from "./kept.js";
 
 const [POLL_MS, SHUT_OUT_MS, TIMEOUT_MS, BATCH, GAMES_KEPT] = [1000, 4000, 8000, 200, 20];
@@ -153,16 +153,14 @@ export class Sync {
     this.heardFromServer = true;
     this.clockOffset = snapshot.now - Date.now();
     const { keeper, rulesLine, home, renegeRule, snapshot: loaded } = this.data;
-    const [now, then] = [snapshot, loaded].map(({ state }) =>
-      JSON.stringify(state.slots.setup.rules),
-    );
+    const changed = differingRules(snapshot.state.slots.setup, loaded.state.slots.setup).length;
     this.kept.update((contents) => {
       Object.assign(
         contents,
         { snapshot, unsent: false },
         this.polls && { keeper, rulesLine, home, renegeRule },
       );
-      if (now !== then) Object.assign(contents, { rulesLine: "", renegeRule: undefined });
+      if (changed) Object.assign(contents, { rulesLine: "", renegeRule: undefined });
       answers.forEach(({ id, verdict, message }, index) => {
         const waits = contents.waiting.some((change) => change.id === id);
         if (waits && verdict === "refused") contents.refused.push({ ...sent[index], message });

@@ -3,7 +3,7 @@
 /** @import {Cell} from "./questions.js" */
 import { each } from "../scoring/bids.js";
 import { opening, scoreGame } from "../scoring/sheet.js";
-import { gameOf, handSlots, isFinished, nextHandSlot } from "../scoring/state.js";
+import { differingRules, gameOf, handSlots, isFinished, nextHandSlot } from "../scoring/state.js";
 import { names } from "../scoring/words.js";
 import { newId, Sync } from "./sync.js";
 
@@ -78,12 +78,8 @@ export class Table {
 
   /** The rules' wording comes with the page, so it is dropped if they have changed since. */
   get wording() {
-    const loaded = this.data.snapshot.state.slots.setup.rules;
-    return Object.entries(this.known.rules).every(
-      ([key, rule]) => JSON.stringify(rule) === JSON.stringify(loaded[key]),
-    )
-      ? this.data
-      : null;
+    const loaded = this.data.snapshot.state.slots.setup;
+    return differingRules(this.known.game, loaded).length ? null : this.data;
   }
 
   /** The hand that the pad is working on, and where it stands in the game. */

@@ -3,7 +3,7 @@
 /** @import {Table} from "./table.js" */
 import { h } from "../dom.js";
 import { count, each } from "../scoring/bids.js";
-import { handSlots, isFinished } from "../scoring/state.js";
+import { differingRules, handSlots, isFinished, rulesOf } from "../scoring/state.js";
 import { names, signed } from "../scoring/words.js";
 import { choice, openDialog } from "./dialog.js";
 import { download, waitingText } from "./kept.js";
@@ -124,16 +124,13 @@ function describe({ known }, slot, value) {
   if (slot === "setup") {
     const other = slot in known.state.slots && known.state.conflicts[0]?.value;
     const versus = value === other ? known.game : (other ?? value);
-    const differing = Object.keys(value.rules).filter(
-      (key) =>
-        key !== "target" &&
-        JSON.stringify(value.rules[key]) !== JSON.stringify(versus.rules?.[key]),
-    );
-    const named = names(value);
+    const differing = differingRules(value, versus).filter((key) => key !== "target");
+    const rules = rulesOf(value);
+    const named = names({ ...value, rules });
     lines = [
       named.sides.join(" vs. "),
       named.players.join(", "),
-      `To ${value.rules.target ?? "no target"}`,
+      `To ${rules.target ?? "no target"}`,
       differing.length > 0 && `${count(differing.length, "other rule")} set differently`,
       !!value.start && `From ${value.start.scores.join(" to ")}`,
       value.date?.slice(0, 10),

@@ -1,0 +1,85 @@
+/**
+ * Generated from the options' declarations by `python -m scripts.generate_rules`.
+ *
+ * @typedef {object} Rules
+ * @property {string} table
+ * @property {string} deck
+ * @property {string} lead_spades
+ * @property {string} bidding
+ * @property {string} bids_by
+ * @property {boolean} first_hand_bids_itself
+ * @property {{min: number, made: number, set: number} | null} blind_team_bid
+ * @property {number} blind_behind
+ * @property {number} min_team_bid
+ * @property {number} min_player_bid
+ * @property {number | null} max_team_bid
+ * @property {Array<number>} banned_team_bids
+ * @property {number} min_table_bid
+ * @property {boolean} table_bid_may_equal_tricks
+ * @property {number | null} nil_points
+ * @property {number | null} blind_nil_points
+ * @property {string} zero_bid
+ * @property {number} blind_nil_pass
+ * @property {string} failed_nil_tricks
+ * @property {boolean} nil_bags_score
+ * @property {boolean} nil_bags_when_set
+ * @property {boolean} failed_nil_is_set
+ * @property {{made: number, one_fails: number, both_fail: number} | null} both_nil
+ * @property {string} set_score
+ * @property {number} overtrick_points
+ * @property {number | null} bag_limit
+ * @property {number} bag_penalty
+ * @property {boolean} bags_carry
+ * @property {Array<{from: number, made?: number | Record<string, number>, set?: number | Record<string, number>}>} big_bids
+ * @property {number | null | "wins"} boston
+ * @property {number | null | "double"} overtrick_set
+ * @property {string | Record<string, number>} renege
+ * @property {number | null} target
+ * @property {number | null} floor
+ * @property {number | null} max_sets
+ * @property {number | null} max_sets_in_a_row
+ * @property {number | null} max_hands
+ * @property {number | null} minutes
+ */
+
+/** @type {Rules} */
+export const STANDARD = {
+  table: "partners",
+  deck: "standard",
+  lead_spades: "when_broken",
+  bidding: "free",
+  bids_by: "player",
+  first_hand_bids_itself: false,
+  blind_team_bid: null,
+  blind_behind: 0,
+  min_team_bid: 0,
+  min_player_bid: 0,
+  max_team_bid: null,
+  banned_team_bids: [],
+  min_table_bid: 0,
+  table_bid_may_equal_tricks: true,
+  nil_points: 100,
+  blind_nil_points: 200,
+  zero_bid: "nil",
+  blind_nil_pass: 0,
+  failed_nil_tricks: "bags",
+  nil_bags_score: true,
+  nil_bags_when_set: true,
+  failed_nil_is_set: false,
+  both_nil: null,
+  set_score: "minus_bid",
+  overtrick_points: 1,
+  bag_limit: 10,
+  bag_penalty: 100,
+  bags_carry: true,
+  big_bids: [],
+  boston: null,
+  overtrick_set: null,
+  renege: { tricks: 3 },
+  target: 500,
+  floor: null,
+  max_sets: null,
+  max_sets_in_a_row: null,
+  max_hands: null,
+  minutes: null,
+};
