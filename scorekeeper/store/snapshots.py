@@ -67,9 +67,11 @@ def snapshot(database: Path, target: Path, through: sqlite3.Connection | None = 
             if not means_damage(error):
                 raise
             finding = str(error)
-        note_damage(database, finding)
         if finding:
-            raise Damaged(database, finding)
+            if through is None:
+                verify(database)  # the fault may lie with the disk that took the copy
+            raise Damaged(target, finding)
+        note_damage(database, None)
 
 
 def dated(folder: Path, kind: str) -> Path:

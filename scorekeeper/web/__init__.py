@@ -9,7 +9,7 @@ from scorekeeper.store.safety import check_files
 from scorekeeper.store.settings import RESOURCES, Settings
 from scorekeeper.web import qr, wording
 from scorekeeper.web.blueprints import BLUEPRINTS
-from scorekeeper.web.http import assets, compression, errors, gate, quick_poll, security
+from scorekeeper.web.http import assets, compression, errors, gate, quick_poll, security, trouble
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -27,7 +27,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     with app.app_context():
         upgrade(db.engine, settings.backups)
         app.secret_key = secret_key()
-    for part in (compression, security, gate, errors, assets, wording, qr, quick_poll):
+    for part in (compression, security, gate, errors, trouble, assets, wording, qr, quick_poll):
         part.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)

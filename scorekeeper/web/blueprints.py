@@ -11,6 +11,7 @@ from scorekeeper.web.pages import (
     install,
     moving,
     night,
+    owner,
     passphrase,
     review,
     scoreboard,
@@ -32,7 +33,7 @@ BLUEPRINTS = [
     module.blueprint
     for module in (
         *(games_api, changes),
-        *(home, passphrase, install, moving),
+        *(home, owner, passphrase, install, moving),
         *(setup, table, games, scoreboard, sharing),
         *(rules, cards, in_game, saved),
         *(history, review, stats, imports, exports),

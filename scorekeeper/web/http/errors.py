@@ -4,14 +4,12 @@ from flask import (
     Flask,
     Response,
     abort,
-    current_app,
     jsonify,
     make_response,
     render_template,
     request,
 )
 from flask_wtf.csrf import CSRFError
-from sqlalchemy import exc
 from werkzeug.exceptions import HTTPException
 from werkzeug.http import HTTP_STATUS_CODES
 
@@ -33,8 +31,6 @@ _TITLES = {
 def install(app: Flask) -> None:
     app.before_request(_refuse_nul)
     app.register_error_handler(HTTPException, _http_error)
-    for trouble in (exc.OperationalError, exc.InterfaceError, exc.TimeoutError):
-        app.register_error_handler(trouble, _database_trouble)
     app.register_error_handler(Denied, lambda error: failure(error.status, str(error)))
     app.register_error_handler(CSRFError, _stale_form)
     app.register_error_handler(SpadesError, lambda error: failure(422, str(error)))
@@ -57,7 +53,7 @@ def _http_error(error: HTTPException) -> Response:
         detail = {
             404: "There is no page at this address.",
             413: f"That is more than this page takes (at most {limit:g} MB). Nothing was changed.",
-            500: "That was our fault. Your games are safe; please try again.",
+            500: "That was our fault. Please try again.",
         }.get(status, detail)
     response = failure(status, detail)
     response.headers.extend((k, v) for k, v in error.get_headers() if k != "Content-Type")
@@ -67,19 +63,6 @@ def _http_error(error: HTTPException) -> Response:
 def _stale_form(_: CSRFError) -> Response:
     detail = "This page is out of date, or cookies are off. Go back, reload it, and try again."
     return failure(400, detail, code="csrf")
-
-
-def _database_trouble(error: exc.SQLAlchemyError) -> Response:
-    """A full disk, a lost connection or a long wait. The transaction has been rolled back."""
-    current_app.logger.error("The database failed: %s", getattr(error, "orig", error))
-    if request.method in ("GET", "HEAD"):
-        response = failure(503, "The games can’t be reached just now. Try again in a moment.")
-    elif request.form and not request.files:
-        response = make_response(render_template("not_saved.html"), 503)
-    else:
-        response = failure(503, "Not saved: the site can’t store anything just now. Try again.")
-    response.retry_after = 5
-    return response
 
 
 def _refuse_nul() -> None:

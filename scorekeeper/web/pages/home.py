@@ -1,13 +1,12 @@
 """The home page, the deleted games, links, and the health check."""
 
-from flask import Blueprint, abort, redirect, render_template, url_for
+from flask import Blueprint, abort, current_app, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
 
 from scorekeeper.actions.access import join
 from scorekeeper.queries.access import role_in
 from scorekeeper.queries.games import recent_games, restorable_games
-from scorekeeper.store.database import db
+from scorekeeper.queries.health import backups_have_stopped, find_trouble
 from scorekeeper.store.models.access import GAME, LEAGUE, Role
 from scorekeeper.web.http.gate import device
 from scorekeeper.web.http.rate_limits import limited
@@ -20,11 +19,14 @@ RUNNING_SHOWN, FINISHED_SHOWN = 20, 8
 
 @blueprint.get("/")
 def index() -> ResponseReturnValue:
+    is_owner = role_in(device()) is Role.OWNER
     return render_template(
         "home/index.html",
         running=recent_games(device(), running=True, limit=RUNNING_SHOWN),
         finished=recent_games(device(), running=False, limit=FINISHED_SHOWN),
-        is_owner=role_in(device()) is Role.OWNER,
+        is_owner=is_owner,
+        trouble=is_owner and find_trouble(),
+        backups_stopped=is_owner and backups_have_stopped(current_app.config["SETTINGS"]),
     )
 
 
@@ -50,5 +52,6 @@ def open_link(key: str) -> ResponseReturnValue:
 
 @blueprint.get("/healthz")
 def health() -> ResponseReturnValue:
-    db.session.execute(select(1))
+    if trouble := find_trouble():
+        return {"status": trouble}, 503
     return {"status": "ready"}

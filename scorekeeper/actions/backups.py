@@ -1,0 +1,67 @@
+"""The backups that the running site makes: by itself, and when its owner asks."""
+
+import sqlite3
+import time
+from pathlib import Path
+from threading import Thread
+
+from flask import Flask
+from sqlalchemy.exc import SQLAlchemyError
+
+from scorekeeper.store import backups, snapshots
+from scorekeeper.store.database import db, open_file
+from scorekeeper.store.settings import Settings
+from scorekeeper.store.soundness import Trouble
+
+_LOOK_EVERY_SECONDS, _VERIFY_EVERY_SECONDS = 5, 3600
+
+
+def back_up_now(settings: Settings, kind: str = "manual") -> Path:
+    """A verified backup in the backups folder, or else `Damaged`."""
+    target, opened = snapshots.dated(settings.backups, kind), open_file()
+    if opened and opened.trouble() is Trouble.MISSING:
+        # A deleted file can still be read through a connection that has it open.
+        snapshots.snapshot(
+            opened.path, target, db.session.connection().connection.driver_connection
+        )
+    else:
+        backups.back_up(settings, target)
+    snapshots.prune(settings.backups, kind)
+    return target
+
+
+class Watch:
+    """Makes the daily backup, looks for damage every hour, and rescues a deleted database."""
+
+    def __init__(self, app: Flask) -> None:
+        self.app, self.settings = app, app.config["SETTINGS"]
+        self.verified_at, self.rescued = 0.0, False
+
+    def start(self) -> None:
+        Thread(target=self._run, name="backups", daemon=True).start()
+
+    def _run(self) -> None:
+        while True:
+            self.look()
+            time.sleep(_LOOK_EVERY_SECONDS)
+
+    def look(self) -> None:
+        try:
+            with self.app.app_context():
+                self._look()
+        except (OSError, sqlite3.Error, SQLAlchemyError) as error:
+            self.app.logger.error("No backup was made: %s", getattr(error, "orig", error))
+
+    def _look(self) -> None:
+        if (opened := open_file()) is None:
+            return
+        if (trouble := opened.trouble()) is None:
+            self.rescued = False
+            # The wall clock, since a laptop's monotonic one stops while it sleeps.
+            if abs(time.time() - self.verified_at) >= _VERIFY_EVERY_SECONDS:
+                self.verified_at = time.time()
+                snapshots.keep_daily_copy(opened.path, self.settings.backups)
+        elif trouble is Trouble.MISSING and not self.rescued:
+            self.rescued = True
+            saved = back_up_now(self.settings, "rescued")
+            self.app.logger.error("%s is gone. All that it held is now in %s", opened.path, saved)
