@@ -5,7 +5,7 @@ import sys
 from flask import Flask
 from sqlalchemy import Column, Integer, MetaData, Table, Text, bindparam, insert, select
 
-from scorekeeper.cli.serve import run_server
+from scorekeeper.server.supervisor import run_server
 from scorekeeper.store.database import connect, db
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.settings import Settings

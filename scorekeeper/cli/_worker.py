@@ -1,6 +1,5 @@
 """What each web process runs."""
 
-import gc
 import logging
 import sqlite3
 import time
@@ -22,7 +21,6 @@ def site() -> Flask:
     settings: Settings = app.config["SETTINGS"]
     if file := sqlite_file(settings.database_url):
         Thread(target=_back_up_daily, args=(file, settings.backups), daemon=True).start()
-    gc.freeze()  # else every full collection walks all that was imported, and a request waits
     return app
 
 

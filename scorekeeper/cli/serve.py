@@ -8,18 +8,16 @@ from pathlib import Path
 
 import click
 import segno
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
 
 from scorekeeper.actions.access import owner_key
 from scorekeeper.cli._site import data_options, opened, port_option
-from scorekeeper.store.database import THREADS
+from scorekeeper.server.supervisor import run_server
+from scorekeeper.store.database import settle_file
+from scorekeeper.store.safety import check_before_start
 from scorekeeper.store.settings import Settings
 from scorekeeper.web.http.addresses import lan_addresses
 
 _EVERYWHERE, _HERE = "0.0.0.0", "127.0.0.1"
-_CONNECTIONS = 4096
 
 
 @click.command("serve")
@@ -68,28 +66,18 @@ def command(
         proxies=proxies,
         passphrase=passphrase,
     )
+    check_before_start(settings)
     with opened(settings):
         key = owner_key()
     _announce(address, port, key, settings)
     settings.hand_over()
-    run_server("scorekeeper.cli._worker:site", address, port, workers)
-
-
-def run_server(app_factory: str, address: str, port: int, workers: int) -> None:
-    Granian(
-        app_factory,
-        factory=True,
-        interface=Interfaces.WSGI,
-        address=address,
-        port=port,
-        workers=workers,
-        blocking_threads=THREADS,
-        backpressure=_CONNECTIONS,
-        websockets=False,
-        respawn_failed_workers=True,
-        workers_kill_timeout=3,
-        log_level=LogLevels.error,
-    ).serve()
+    run_server(
+        "scorekeeper.cli._worker:site",
+        address,
+        port,
+        workers,
+        when_stopped=lambda: settle_file(settings),
+    )
 
 
 def _free_address(host: str, port: int) -> str:

@@ -1,6 +1,9 @@
 """The version of a game that a browser may see. Nearly every request asks only this."""
 
+import sqlite3
 from contextlib import closing
+from pathlib import Path
+from typing import Any
 
 from sqlalchemy import Engine, bindparam, exc, select
 
@@ -24,10 +27,25 @@ class VersionReader:
         given = self.constants | {"game_id": game_id, "device": device}
         order = self.query.positiontup
         try:
-            with closing(self.engine.raw_connection()) as connection:
-                cursor = connection.cursor()
-                cursor.execute(self.query.string, [given[key] for key in order] if order else given)
-                found = cursor.fetchall()
+            found = self._fetch([given[key] for key in order] if order else given)
         except (exc.SQLAlchemyError, self.engine.dialect.loaded_dbapi.Error):
             return None
         return found[0][0] if found else None
+
+    def _fetch(self, parameters: Any) -> list[Any]:
+        with closing(self.engine.raw_connection()) as connection:
+            cursor = connection.cursor()
+            cursor.execute(self.query.string, parameters)
+            return list(cursor.fetchall())
+
+
+class NoWaitVersionReader(VersionReader):
+    """For one thread, on SQLite. Its own connection waits for neither the pool nor a lock."""
+
+    _connection: sqlite3.Connection | None = None
+
+    def _fetch(self, parameters: Any) -> list[Any]:
+        if self._connection is None:
+            address = Path(self.engine.url.database or "").as_uri()
+            self._connection = sqlite3.connect(f"{address}?mode=ro", uri=True, timeout=0)
+        return self._connection.execute(self.query.string, parameters).fetchall()

@@ -9,7 +9,16 @@ from scorekeeper.store.safety import check_files
 from scorekeeper.store.settings import RESOURCES, Settings
 from scorekeeper.web import qr, wording
 from scorekeeper.web.blueprints import BLUEPRINTS
-from scorekeeper.web.http import assets, compression, errors, gate, quick_poll, security, trouble
+from scorekeeper.web.http import (
+    admission,
+    assets,
+    compression,
+    errors,
+    gate,
+    quick_poll,
+    security,
+    trouble,
+)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -27,7 +36,18 @@ def create_app(settings: Settings | None = None) -> Flask:
     with app.app_context():
         upgrade(db.engine, settings.backups)
         app.secret_key = secret_key()
-    for part in (compression, security, gate, errors, trouble, assets, wording, qr, quick_poll):
+    for part in (
+        admission,
+        compression,
+        security,
+        gate,
+        errors,
+        trouble,
+        assets,
+        wording,
+        qr,
+        quick_poll,
+    ):
         part.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)

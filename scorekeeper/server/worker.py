@@ -1,0 +1,76 @@
+"""One web process."""
+
+import asyncio
+import gc
+import pkgutil
+import signal
+import socket
+import sys
+from importlib.util import find_spec
+from multiprocessing import parent_process
+from multiprocessing.connection import Connection as Pipe
+from time import monotonic
+
+import uvicorn
+from flask import Flask
+
+from scorekeeper.server.connections import IDLE_SECONDS, Connection, listen, make_room
+from scorekeeper.server.front import Front
+from scorekeeper.server.signals import stop_signals
+
+FINISH_SECONDS = 2
+"""How long the requests under way may take once the server is told to stop."""
+_SWITCH_SECONDS = 0.001
+
+
+def work(
+    app_factory: str, address: str, port: int, shared: socket.socket | None, supervisor: Pipe
+) -> None:
+    """Tell the supervisor when the site is up, and serve until it sends anything or dies."""
+    for number in stop_signals():
+        signal.signal(number, lambda *_: None)  # the supervisor gets them too, and tells us
+    Connection.capacity = make_room()
+    server = Server(pkgutil.resolve_name(app_factory)(), address, port, supervisor)
+    gc.freeze()  # else every full collection walks all that was imported, and a request waits
+    # How long a poll may wait for a busy thread to give up the interpreter. The default is 5 ms.
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    server.run([shared or listen(address, port)])
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: Flask, address: str, port: int, supervisor: Pipe) -> None:
+        config = uvicorn.Config(
+            Front(app),
+            interface="asgi3",
+            http=Connection,
+            loop="uvloop" if find_spec("uvloop") else "asyncio",
+            ws="none",
+            lifespan="off",
+            workers=1,
+            proxy_headers=False,  # the app decides whom to trust
+            server_header=False,
+            access_log=False,  # links carry keys
+            log_level="error",
+            timeout_keep_alive=IDLE_SECONDS,
+            timeout_graceful_shutdown=FINISH_SECONDS,
+        )
+        super().__init__(config)
+        self.address, self.port, self.supervisor = address, port, supervisor
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.loop = asyncio.get_running_loop()
+        self.supervisor.send("ready")
+
+    async def on_tick(self, counter: int) -> bool:
+        """Ten times a second. True stops the server."""
+        if counter % 10 == 0:
+            now = monotonic()
+            for connection in self._connections():
+                connection.drop_if_overdue(now)
+        parent = parent_process()
+        orphaned = parent is not None and not parent.is_alive()
+        return orphaned or self.supervisor.poll() or await super().on_tick(counter)
+
+    def _connections(self) -> list[Connection]:
+        return [each for each in self.server_state.connections if isinstance(each, Connection)]
