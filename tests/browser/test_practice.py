@@ -10,7 +10,7 @@ from tests.support.server import Server
 NO_BLIND = {"blind_nil_points": None}
 # The solo forms never wake Expert, so most of these tests compile nothing.
 SOLO = {"table": "solo4"} | NO_BLIND
-CARDS = ".hand button"
+CARDS = ".your-cards button"
 BOXES = "cards => cards.map(card => card.getBoundingClientRect().toJSON())"
 
 

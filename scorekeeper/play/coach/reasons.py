@@ -9,7 +9,7 @@ from scorekeeper.play.players.medium import books_in_hand
 from scorekeeper.play.tricks import winning_play
 from scorekeeper.play.view import KEEP, LOOK, Move, Phase, View
 from scorekeeper.scoring.bids import BLIND_NIL, tricks_bid
-from scorekeeper.text import plural
+from scorekeeper.text import percent, plural
 
 _MIN_SET_CHANCE = 0.15
 
@@ -41,9 +41,9 @@ def move_text(view: View, move: Move) -> str:
     return card_text(str(move)) if view.phase in (Phase.PLAY, Phase.SWAP) else str(move)
 
 
-def percent(share: float) -> str:
+def sampled_percent(share: float) -> str:
     """A sample never proves 0% or 100%."""
-    return f"{min(99, max(1, round(100 * share)))}%"
+    return percent(min(max(share, 0.01), 0.99))
 
 
 def _bid_reason(view: View, bid: Move, evaluation: Evaluation | None) -> str:
@@ -52,9 +52,8 @@ def _bid_reason(view: View, bid: Move, evaluation: Evaluation | None) -> str:
     if is_nil(bid):
         if evaluation is None:
             return "Your cards are low enough to duck every book."
-        return (
-            f"With these cards a nil comes home about {percent(evaluation.nil_made)} of the time."
-        )
+        made = sampled_percent(evaluation.nil_made)
+        return f"With these cards a nil is made about {made} of the time."
     books = books_in_hand(view)
     count = f"Your cards are worth about {books:.1f} books"
     others = [side for side in range(view.rules.seating.sides) if side != view.side]
@@ -62,7 +61,7 @@ def _bid_reason(view: View, bid: Move, evaluation: Evaluation | None) -> str:
         return f"{count}, but they are about to go out, so you have to stretch."
     if evaluation is None:
         return f"{count}, and a set costs far more than a bag."
-    made = percent(evaluation.made)
+    made = sampled_percent(evaluation.made)
     return f"{count}, and on {bid} your side makes its bid about {made} of the time."
 
 
@@ -166,7 +165,7 @@ class _CardReasons:
         if 0 < need <= len(view.hand):
             return f"and you still need {plural(need, 'book')}"
         if self.evaluation and self._can_set():
-            return f"and you set them about {percent(self.evaluation.set_them)} of the time"
+            return f"and you set them about {sampled_percent(self.evaluation.set_them)} of the time"
         return "and holding it back would gain you nothing"
 
     def _why_lose(self) -> str:

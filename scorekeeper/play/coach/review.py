@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from scorekeeper.play import expert
-from scorekeeper.play.coach.reasons import move_text, percent, reason_for
+from scorekeeper.play.coach.reasons import move_text, reason_for, sampled_percent
 from scorekeeper.play.deal import Deal
 from scorekeeper.play.view import Move, Phase, View
 
@@ -58,7 +58,7 @@ def _judge(step: int, view: View, made: Move) -> Lesson | None:
     if cost >= _MIN_POINTS:
         gain = f"was worth about {round(cost)} points more"
     else:
-        gain = f"would win the game about {percent(chance)} more often"
+        gain = f"would win the game about {sampled_percent(chance)} more often"
     verb = "played" if view.phase is Phase.PLAY else "bid"
     return Lesson(
         step,

@@ -8,7 +8,7 @@ from scorekeeper.actions.practice.turns import Turn, take_turn
 from scorekeeper.play.cards import SUIT_NAMES
 from scorekeeper.play.coach import hints
 from scorekeeper.play.coach.hints import Hint
-from scorekeeper.play.coach.reasons import percent
+from scorekeeper.play.coach.reasons import sampled_percent
 from scorekeeper.play.deal import IllegalMove
 from scorekeeper.play.expert import warmup
 from scorekeeper.play.expert.warmup import Readiness
@@ -23,7 +23,7 @@ blueprint = Blueprint("card_table", __name__, url_prefix="/practice")
 blueprint.add_app_template_filter(faces.face, "card_face")
 blueprint.add_app_template_filter(faces.by_suit, "by_suit")
 blueprint.add_app_template_filter(SUIT_NAMES.__getitem__, "suit_name")
-blueprint.add_app_template_filter(percent, "sampled_percent")
+blueprint.add_app_template_filter(sampled_percent)
 
 
 @blueprint.get("/games/<table_id>")
