@@ -78,7 +78,7 @@ def _game_json(found: Found, sheet: Sheet) -> Json:
 
 
 def _print(name: str, reading: Reading, sheets: list[Sheet]) -> None:
-    from scorekeeper.cli._printed_sheet import print_sheet  # --json is spared loading rich
+    from scorekeeper.cli._printed_sheet import print_sheet  # --json need not load rich
 
     for found, sheet in zip(reading.games, sheets, strict=True):
         print_sheet(f"{name}, {found.place}" if len(sheets) > 1 else name, found, sheet)

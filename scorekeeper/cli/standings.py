@@ -1,4 +1,4 @@
-"""`scorekeeper standings`: a league table from a results sheet, with no database."""
+"""`scorekeeper standings`: a league's standings from a results sheet, with no database."""
 
 import json
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ from scorekeeper.text import reading_order
 
 @click.command()
 @click.argument("file", metavar="FILE")
-@click.option("--json", "as_json", is_flag=True, help="Print the table as JSON.")
+@click.option("--json", "as_json", is_flag=True, help="Print the standings as JSON.")
 @click.option(
     "--rank-by", type=click.Choice(list(RANK_BY)), default=DEFAULT_RANKING.by, show_default=True
 )
@@ -73,13 +73,13 @@ def _results(games: Iterable[Found]) -> list[Result]:
 
 
 def _print(table: list[Standing], ranking: Ranking) -> None:
-    from rich.console import Console  # --json is spared loading rich
+    from rich.console import Console  # --json need not load rich
     from rich.table import Table
 
     rows = [_cells(row, ranking) for row in table]
     grid = Table(box=None, pad_edge=False, collapse_padding=True)
     for heading in rows[0]:
-        is_text = heading in ("Team", "Form", "Decided by")
+        is_text = heading in ("Team", "Last 5", "Decided by")
         grid.add_column(heading, justify="left" if is_text else "right")
     for row in rows:
         grid.add_row(*row.values())
@@ -90,19 +90,19 @@ def _print(table: list[Standing], ranking: Ranking) -> None:
 def _cells(row: Standing, ranking: Ranking) -> dict[str, str]:
     record = row.record
     cells = {
-        "#": f"{'=' if row.shared else ''}{row.place}",
+        "#": f"{'T' if row.shared else ''}{row.place}",
         "Team": row.entrant,
-        "P": record.played,
+        "GP": record.played,
         "W": record.wins,
         "L": record.losses,
-        "D": record.draws,
+        "T": record.draws,
         **({"Pts": record.league_points} if ranking.by == "league_points" else {}),
         "Pct": record.percentage,
         "For": record.points_for,
         "Against": record.points_against,
         "Margin": "n/a" if record.margin is None else f"{record.margin:+}",
         "Forfeits": record.forfeits,
-        "Form": "".join(record.form),
+        "Last 5": "".join(record.form).replace("D", "T"),
         "Decided by": TIE_BREAKS.get(row.decided_by or "", ""),
     }
     return {heading: str(value) for heading, value in cells.items()}

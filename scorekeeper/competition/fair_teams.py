@@ -15,7 +15,7 @@ Pair = tuple[str, str]
 class LineUp:
     sides: tuple[Pair, Pair]
     chance: float
-    """That the first side wins."""
+    """The chance that the first side wins."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ def fairest_teams(present: Sequence[str], ratings: Mapping[str, Rating]) -> Sugg
 
 
 def _even_out(one: list[str], other: list[str], strength: Mapping[str, float]) -> bool:
-    """Deal two tables' eight players again in the best way; say whether that was better."""
+    """Reseat two tables' eight players as evenly as possible. Returns whether anyone moved."""
 
     def unevenness(table: Sequence[str]) -> float:
         # No pairing of four is closer than the best with the weakest.

@@ -1,4 +1,4 @@
-"""How a league orders its table. The keys are stored, so none may change its meaning."""
+"""How a league orders its standings. The keys are stored, so none may change its meaning."""
 
 from dataclasses import dataclass
 
@@ -32,7 +32,7 @@ class Ranking:
     loss_points: int = 0
     """For a game that was played. A side that forfeits earns nothing."""
     draws_score: bool = False
-    """Whether a drawn game's scores count as points for and against."""
+    """Whether a tied game's scores count as points for and against."""
 
     @property
     def then(self) -> str:
@@ -42,7 +42,7 @@ class Ranking:
 
     @property
     def deduction_unit(self) -> str:
-        """What has to be deducted to move a side down this table."""
+        """What has to be deducted to move a side down these standings."""
         return {"league_points": "league_points", "total_score": "score"}.get(self.by, "wins")
 
 

@@ -14,7 +14,7 @@ class Result(NamedTuple):
     scores: tuple[int, ...] = ()
     """Empty for a forfeit, and where only the winner is known."""
     winner: int | None = None
-    """None is a draw or, with `forfeit`, a double forfeit."""
+    """None is a tie or, with `forfeit`, a double forfeit."""
     forfeit: bool = False
     id: str = ""
     date: str = ""

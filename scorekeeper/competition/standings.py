@@ -34,7 +34,7 @@ class Standing:
     decided_by: str | None = None
     """The tie-break that settled this place, if it took one."""
     shared: bool = False
-    """Level with another on every tie-break."""
+    """Tied with another on every tie-break."""
 
     @property
     def entrant(self) -> str:
@@ -69,12 +69,12 @@ def standings(
     entrants: Iterable[str] = (),
     deductions: Iterable[Deduction] = (),
 ) -> list[Standing]:
-    """The table, best first, from results given oldest first."""
+    """The standings, best first, from results given oldest first."""
     return rank(tally(results, ranking, entrants, deductions).values(), ranking)
 
 
 def rank(records: Iterable[Record], ranking: Ranking) -> list[Standing]:
-    """Order any set of records, such as one division's. Those wholly level keep their order."""
+    """Order any set of records, such as one division's. Those fully tied keep their order."""
     table: list[Standing] = []
     for tied in _split(list(records), _MEASURES[ranking.by]):
         for still_tied, decided_by in _break_tie(tied, ranking.tie_breaks):
@@ -88,7 +88,7 @@ def rank(records: Iterable[Record], ranking: Ranking) -> list[Standing]:
 def _break_tie(
     tied: list[Record], tie_breaks: Sequence[str]
 ) -> Iterator[tuple[list[Record], str | None]]:
-    """Once a tie-break separates anyone, those still level start again from the first."""
+    """Once a tie-break separates anyone, those still tied start again from the first."""
     for tie_break in tie_breaks if len(tied) > 1 else ():
         measure = _head_to_head(tied) if tie_break == "head_to_head" else _MEASURES[tie_break]
         groups = _split(tied, measure)
@@ -103,7 +103,7 @@ def _break_tie(
 
 
 def _head_to_head(tied: list[Record]) -> Measure:
-    """Wins less losses among the tied alone. It says nothing if one has met none of the rest."""
+    """Wins minus losses among the tied teams. Skipped if one has played none of the others."""
     by_entrant = {record.entrant: record for record in tied}
     if any(record.met.keys().isdisjoint(by_entrant.keys()) for record in tied):
         return lambda record: 0

@@ -22,7 +22,7 @@ def is_blind_team_bid(bid: Bid | None) -> bool:
 
 
 def bidding_order(dealer: int, rules: Rules) -> list[int]:
-    """From the dealer's left. Partners who bid as a team speak one straight after the other."""
+    """From the dealer's left. Partners who bid as a team bid back to back."""
     order = rules.seating.bidding_order(dealer)
     if rules.bids_by == "team" and rules.seating.has_partners:
         return order[::2] + order[1::2]
@@ -60,7 +60,7 @@ def blind_bids(bids: SeatBids, seat: int, scores: Sequence[int], rules: Rules) -
 
 
 def legal_bids(bids: SeatBids, seat: int, spades: int, rules: Rules) -> tuple[Bid, ...]:
-    """Those that leave every later bidder a bid. With none such, the limits give way."""
+    """The bids that leave later bidders a legal one. If there are none, ignore the limits."""
     if rules.bidding in ("whiz", "mirror"):
         nil: tuple[Bid, ...] = () if rules.nil_points is None else (NIL,)
         if not spades:
@@ -113,7 +113,7 @@ def _free_bids(bids: SeatBids, seat: int, rules: Rules) -> tuple[Bid, ...]:
 
 
 def _broken(bids: SeatBids, rules: Rules) -> list[Breach]:
-    # `blind_bids` judges who is behind; and under Whiz the cards themselves settle the total.
+    # `blind_bids` checks who is behind, and under Whiz the cards force the total.
     found = breaches(by_side(bids, rules), [0] * rules.seating.sides, rules)
     return [
         breach

@@ -41,7 +41,7 @@ class Deck:
         return tuple(card for card in cards if self.suit[card] == suit)
 
     def shuffled(self, seed: str) -> list[Card]:
-        """Stored games depend on this order, so it rests on SHA-256 and not on `random`."""
+        """Stored games depend on this order, so it uses SHA-256: `random` may change."""
         return sorted(self.cards, key=lambda c: hashlib.sha256(f"{seed}/{c}".encode()).digest())
 
 

@@ -93,7 +93,7 @@ class Deal:
         )
 
     def steps(self) -> Iterator[tuple[View, Move]]:
-        """Each move so far, with what its maker could see."""
+        """Each move so far, with what its player could see."""
         replay = Deal(self.setup)
         for move in self.moves:
             yield replay.view(replay.turn or 0), move

@@ -122,7 +122,7 @@ def _play_in_parallel(match: Match, count: int) -> Iterator[GameResult]:
 
 
 def _work(match: Match, claimed: "Synchronized[int]", pipe: Connection) -> None:
-    # Ctrl-C is the parent's to handle; being told to stop must still close the outside programs.
+    # The parent handles Ctrl-C. SIGTERM exits normally, so that outside programs are closed.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
 

@@ -34,7 +34,7 @@ class Table:
         first_deal: str | None = None,
         start: Start | None = None,
     ) -> None:
-        """`first_deal` is a code from another table's `codes`; `start` carries on from a score."""
+        """`first_deal` is a code from another table's `codes`; `start` is a score to begin at."""
         self.rules, self._seed = rules, seed
         self.moves: list[Move] = []
         self.deals: list[Deal] = []

@@ -105,7 +105,7 @@ class View:
         if self.turn != self.seat:
             return "It isn’t your turn."
         if self.phase is Phase.BLIND:
-            return "Look at your cards, or make one of the blind bids on offer."
+            return "Look at your cards, or make one of the blind bids shown."
         if self.phase is Phase.DRAW:
             return "Keep this card, or discard it and take the next."
         if self.phase is Phase.BID:
@@ -117,6 +117,6 @@ class View:
         return why_not_card(str(move), self.plays, self.rules)
 
     def seed(self) -> int:
-        """A player's luck comes from what it sees, so the same view gets the same move."""
+        """Seeds a computer player's randomness, so that the same view gets the same move."""
         seen = (self.seat, self.hand, self.drawn, self.bids, self.plays, self.position.scores)
         return int.from_bytes(hashlib.sha256(repr(seen).encode()).digest()[:7])

@@ -54,7 +54,7 @@ def test_a_game_over_https_with_a_passphrase(new_phone, tmp_path):
         phone.get_by_role("button", name="Start a game").click()
         assert_usable(phone)
         phone.get_by_label("Passphrase").fill("two aces")
-        phone.get_by_role("button", name="Carry on").click()
+        phone.get_by_role("button", name="Continue").click()
         table = Table(phone).tap(3, 3, 4, 3, 8).wait_until_saved()
         assert [cookie["secure"] for cookie in phone.context.cookies()] == [True, True]
         table.menu("Share")

@@ -59,7 +59,7 @@ def test_a_game_from_the_pad_is_reviewed_and_printed(new_phone):
     table.press("Undo").tap(7).expect_scores(70, 60).wait_until_saved()
     table.menu("Review")
     expect(phone.locator(".corrections h3")).to_have_text(
-        ["Hand 1 was taken off the sheet, by undo or redo", "Hand 1 was entered again"]
+        ["Hand 1 was removed, by undo or redo", "Hand 1 was entered again"]
     )
     expect(phone.locator("time").first).not_to_contain_text("UTC")
     expect(phone.get_by_role("button", name="Print")).to_be_visible()

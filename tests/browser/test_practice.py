@@ -83,10 +83,10 @@ def test_a_hand_from_the_start_page_to_its_review_and_a_second_try(new_phone, si
     assert_usable(phone)
 
     phone.get_by_role("link", name="Review the hand").click()
-    phone.get_by_label("On a book").click()
+    phone.get_by_label("Forward a book").click()
     phone.get_by_label("Next move").click()
     expect(phone.locator(".told")).to_contain_text("You played")
-    phone.get_by_text("Pass this deal on").click()
+    phone.get_by_text("Share this deal").click()
     phone.get_by_role("button", name="Copy the link").click()
     expect(phone.locator("[data-copy]")).to_have_text("Copied")
     lesson = phone.locator(".lesson", has_text="You bid 13")
@@ -138,7 +138,7 @@ def test_the_keyboard_plays_and_the_focus_follows_the_turn(phone):
 def test_the_table_works_without_scripts(new_phone):
     phone = new_phone(java_script_enabled=False)
     phone.goto(deal_link({"table": "solo4"}, dealer=2))
-    for name in ("Play this deal", "Go on", "Look at the cards", "3"):
+    for name in ("Play this deal", "Continue", "Look at the cards", "3"):
         phone.get_by_role("button", name=name, exact=True).click()
     phone.get_by_role("link", name="Hint").click()
     phone.locator(".hinted").click()
@@ -155,7 +155,7 @@ def test_the_computers_play_on_by_themselves_until_paused(phone):
     phone.keyboard.press("Escape")
     expect(phone.locator("#move [name=version]")).to_have_value(re.compile(r"^([3-9]|\d\d)$"))
     phone.get_by_role("button", name="Pause").click()
-    expect(phone.get_by_role("button", name="Carry on")).to_be_visible()
+    expect(phone.get_by_role("button", name="Continue")).to_be_visible()
     assert_usable(phone)
 
 

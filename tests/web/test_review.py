@@ -184,7 +184,7 @@ def test_an_imported_record_may_name_a_hand_that_the_game_no_longer_has():
     entered = ChangeRow(slot="hand:gone", value=HANDS[0], verdict="applied")
     removed = ChangeRow(slot="hand:gone", was=HANDS[0], verdict="applied")
     entries = entries_of([entered, removed], GameState.of(read_game(the_game())))
-    assert [entry.title for entry in entries] == ["A hand was taken off the sheet"]
+    assert [entry.title for entry in entries] == ["A hand was removed"]
 
 
 def test_the_record_outlives_a_change_of_table(visitor):

@@ -23,7 +23,7 @@ from scorekeeper.store.models.practice import PracticeRow
 from scorekeeper.store.transactions import writing
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}
-"""How long the table lingers on each move, against the usual."""
+"""How long the table pauses on each move, as a multiple of the usual."""
 
 
 def start_practice(
@@ -36,7 +36,7 @@ def start_practice(
     first_deal: str | None = None,
     date: str | None = None,
 ) -> str:
-    """Start a game once, though its button is tapped twice. Returns its id."""
+    """Returns the game's id. A double tap starts only one game."""
     _check_level(level, rules)
     seed, written = new_key(), write_rules(rules)
     game = replace(

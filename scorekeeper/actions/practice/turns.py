@@ -72,7 +72,7 @@ def waits_for_expert(practice: PracticeGame) -> bool:
 
 
 def level_in_play(practice: PracticeGame) -> str:
-    """Medium stands in for an Expert that has gone missing since the game began."""
+    """Medium takes over if Expert is no longer installed, or will not load."""
     lost = practice.level == "expert" and warmup.readiness() is Readiness.MISSING
     return "medium" if lost else practice.level
 

@@ -16,7 +16,7 @@ class Format:
     meetings: int = 0
     """How often each pair meets, in a round robin."""
     lives: int = 0
-    """The losses that put a team out, in a knockout."""
+    """The losses that put a team out, in an elimination bracket."""
     by_player: bool = False
 
     @property
@@ -39,7 +39,7 @@ FORMATS = {
     "rotation": Format(
         "Rotating partners", "A new partner each round; the best player wins.", by_player=True
     ),
-    "swiss": Format("Swiss", "A few rounds; teams with like records meet, never twice."),
+    "swiss": Format("Swiss", "A few rounds; teams with similar records meet, never twice."),
     "round_robin": Format("Round robin", "Every team plays every other.", meetings=1),
     "double_round_robin": Format(
         "Double round robin", "Every team plays every other twice.", meetings=2

@@ -1,7 +1,7 @@
-"""A knockout's position, replayed from its seeds and games.
+"""An elimination bracket's state, replayed from its seeds and games.
 
-Nobody is ever moved on by a write, so after a correction the right team has the place, and only
-that team. Games that were begun by other teams are found here, and left to the organizer.
+Who advances is never stored, so a corrected result puts the right team in the next match. Games
+already begun there by the wrong teams are reported as disputes, for the organizer to settle.
 """
 
 from collections import Counter
@@ -66,9 +66,9 @@ class Dispute:
 
 @dataclass(frozen=True)
 class Knockout:
-    """`rulings` name who goes on from a match whatever its games say.
+    """`rulings` name who advances from a match whatever its games say.
 
-    `withdrawn` is in order of leaving: when two who have left meet, the later goes on.
+    `withdrawn` is in order of leaving: when two who have left meet, the later advances.
     """
 
     nodes: Sequence[Node]

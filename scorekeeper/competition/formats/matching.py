@@ -1,4 +1,4 @@
-"""Two ways to split people into pairs: one round at the least cost, or many with no repeat."""
+"""Two ways to split people into pairs: one round at the lowest cost, or many with no repeat."""
 
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
@@ -10,7 +10,7 @@ _SETBACK_CHANCE = 0.002
 
 
 def cheapest_pairs(costs: Mapping[Pair, int]) -> list[Pair]:
-    """As many of the offered pairs as can be had with nobody in two, at the least total cost."""
+    """As many of the offered pairs as can be had with nobody in two, at the lowest total cost."""
     import networkx  # slow to import, and most requests never pair anybody
 
     graph: networkx.Graph[int] = networkx.Graph()

@@ -44,7 +44,7 @@ def _partnerships(past: Round) -> list[Pair]:
 def _planned(players: Sequence[int], number: int) -> list[Pair] | None:
     plan = _plan(len(players))
     if number >= len(plan) and len(players) % 4 > 1:
-        return None  # a few partnerships are left over, and should come before a second lap
+        return None  # a few partnerships are left over, and should come before the plan repeats
     return sorted(unordered(players[a], players[b]) for a, b in plan[number % len(plan)])
 
 
@@ -72,7 +72,7 @@ def _fewest_repeats(players: Sequence[int], earlier: Sequence[Round]) -> list[Pa
     costs = {
         unordered(*pair): partnered[unordered(*pair)] ** 2 for pair in combinations(players, 2)
     }
-    # Whoever is paired with a chair sits out. An even share outweighs any choice of partners.
+    # Each sit-out is a pairing with a dummy, the "chair". Even sit-outs matter more than partners.
     outweigh = 1 + len(players) * max(costs.values())
     for chair, player in product(range(-(len(players) % 4), 0), players):
         costs[chair, player] = -played[player] * outweigh

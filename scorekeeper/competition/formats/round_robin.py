@@ -9,7 +9,7 @@ from scorekeeper.competition.formats.rounds import Pair, Round, TournamentError,
 
 
 def round_robin(teams: Sequence[int], meetings: int = 1) -> list[Round]:
-    """The circle method. An odd field has one bye a round; a second meeting swaps the hosts."""
+    """The circle method. An odd field has one bye a round; a second meeting swaps home and away."""
     if len(teams) < 2:
         raise TournamentError("A round robin needs at least 2 teams.")
     circle = len(teams) if len(teams) % 2 else len(teams) - 1
@@ -53,7 +53,7 @@ def remaining_rounds(
     while owed:
         taken = set(busy[len(rounds)] if len(rounds) < len(busy) else ())
         games_left = Counter(team for pair in owed.elements() for team in pair)
-        # Whoever has most to play must not rest, or the schedule grows a tail of single games.
+        # Teams with the most games left must play now, or the last rounds have one game each.
         pairs = cheapest_pairs(
             {
                 pair: -sum(games_left[team] ** 2 for team in pair) - owed[pair] * len(teams) // 4

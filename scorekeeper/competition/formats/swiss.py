@@ -1,4 +1,4 @@
-"""Teams with like records meet, and no two meet twice."""
+"""Teams with similar records meet, and no two meet twice."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -55,7 +55,7 @@ def swiss_round(
 
 
 def _costs(ranked: Sequence[int], wins: Mapping[int, float], met: set[Pair]) -> dict[Pair, int]:
-    """Records as close as may be; among equal records, the top half against the bottom half."""
+    """Records as close as possible; among equal records, the top half against the bottom half."""
     record = {team: round(2 * wins.get(team, 0)) for team in ranked}
     group_size = Counter(record.values())
     costs = {}
@@ -70,7 +70,7 @@ def _costs(ranked: Sequence[int], wins: Mapping[int, float], met: set[Pair]) -> 
 def _pairings(
     ranked: Sequence[int], costs: dict[Pair, int], byes: Counter[int]
 ) -> Iterator[list[Pair]]:
-    """The best full pairing for each choice of bye, the most deserved bye first."""
+    """The best full pairing for each choice of bye, starting with the team most due one."""
     odd = len(ranked) % 2
     bye_order = sorted(ranked, key=lambda team: (byes[team], -ranked.index(team)))
     for resting in bye_order if odd else [_NOBODY]:

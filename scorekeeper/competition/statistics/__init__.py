@@ -1,1 +1,1 @@
-"""Figures about games and the people who played them. Each keeps the games that it rests on."""
+"""Figures about games and the people who played them. Each keeps the games that it is based on."""

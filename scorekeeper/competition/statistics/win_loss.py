@@ -48,7 +48,7 @@ class WinLoss:
 
 
 def streaks(parts: Sequence[Part]) -> list[WinLoss]:
-    """Each run of like results, oldest first. A draw ends a run."""
+    """Each streak of the same result, oldest first. A tie ends a streak."""
     return [WinLoss.of(run) for _, run in groupby(parts, key=lambda part: part.mark)]
 
 
@@ -85,7 +85,7 @@ def best_partner(records: Mapping[Who, WinLoss]) -> Who | None:
 
 
 def nemesis(records: Mapping[Who, WinLoss]) -> Who | None:
-    """Only someone with the better of the meetings can be one."""
+    """Only an opponent who has won more of the games than they lost can be one."""
     ahead = [
         who
         for who, each in records.items()

@@ -28,7 +28,7 @@ from scorekeeper.exchange.sizes import (
 def read_workbook(data: bytes) -> list[Grid]:
     """The visible sheets, with the values that formulas had when it was saved."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # of styles and features that we don't read
+        with warnings.catch_warnings(action="ignore"):  # about features that we don't read
             _check_packing(data)
             return _grids(data)
     except SheetError:

@@ -20,7 +20,7 @@ class Mismatch(NamedTuple):
 
 @dataclass
 class Ledger:
-    """One side's total and bags as the sheet has them, so that one slip marks only one row."""
+    """One side's total and bags as the sheet has them, so that one mistake flags only one row."""
 
     rules: Rules
     total: int = 0
@@ -52,7 +52,7 @@ class Ledger:
     def possible_nil_tricks(
         self, hand: Hand, side: int, written: WrittenSide, total: int, bags: tuple[int, ...]
     ) -> list[int]:
-        """What a nil may have taken of its team's tricks, if all that fit give one score."""
+        """The tricks that the nil could have taken, given the sheet's score. Empty if unclear."""
         outcomes: dict[tuple[int, int], list[int]] = {}
         fit: dict[tuple[int, int], tuple[bool, int]] = {}
         for took in range(hand.tricks[side][0] + 1):

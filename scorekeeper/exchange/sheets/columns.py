@@ -1,4 +1,4 @@
-"""The part that each column plays. The layout of a sheet follows from these alone."""
+"""Each column's role. The layout of a sheet follows from these alone."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -84,7 +84,7 @@ class Columns:
         return [row[column.index] for column in self.of(field, side)]
 
     def cell(self, row: Row, field: str, side: int | None = None) -> str:
-        """The first that says anything, where several columns have the role."""
+        """The first that is not blank, where several columns have the role."""
         cells = self.cells(row, field, side)
         if len(cells) == 1:
             return cells[0]

@@ -68,7 +68,7 @@ def _spelled(day: date) -> str:
 
 
 def _date_jumps(days: list[date]) -> tuple[bool, int]:
-    """A record of games lies in the past, and moves through the calendar in short steps."""
+    """Lower is likelier: games are in the past, and each is dated close to the one before."""
     ahead = date.today() + timedelta(days=366)
     return any(day > ahead for day in days), sum(abs((b - a).days) for a, b in pairwise(days))
 

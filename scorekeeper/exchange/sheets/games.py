@@ -61,7 +61,7 @@ def _is_left_out(grid: Grid, reading: Reading) -> bool:
 
 
 def _why_unreadable(table: Table, columns: Columns) -> str:
-    """What a table would need to be read as games."""
+    """Empty if the table can be read as games."""
     if not table.rows:
         return "there are no rows under the header"
     headings = {folded(cell) for cell in table.header.cells}
@@ -92,7 +92,7 @@ def _why_unreadable(table: Table, columns: Columns) -> str:
 
 
 def _check_for_nil_columns(table: Table, columns: Columns, reading: Reading) -> None:
-    """Passing over such a column would score every nil as a plain bid."""
+    """Silently ignoring such a column would score every nil as a plain bid."""
     headings = table.headings()
     for column in columns.of(IGNORE):
         if headings[column.index].field == "nil" and table.samples[column.index]:

@@ -1,4 +1,4 @@
-"""Guessing each column's part from its heading and from what it holds."""
+"""Guessing each column's role from its heading and from what it holds."""
 
 import re
 from collections import Counter
@@ -187,7 +187,7 @@ def _has_row_for_each_hand(headings: Headings, table: Table) -> bool:
 
 
 def _hand_figures(headings: Headings) -> Headings:
-    """Score is the hand's beside Total, and the running total beside Points."""
+    """Next to a Total column, Score is the hand's points. Next to Points, it is the total."""
     fields = _fields(headings)
     renamed = {
         "hand points": "points",
@@ -220,6 +220,6 @@ def _finals(headings: Headings) -> Headings:
 def _results(headings: Headings) -> list[Column]:
     finals = _finals(headings)
     names = having(headings, *_NAMES)
-    if len(finals) > 4 and not names:  # a column for each of the family, whoever played
+    if len(finals) > 4 and not names:  # a column for each person, playing or not
         return [Column(index, "final", owner=each.name) for index, each in finals.items()]
     return by_side(names | finals, len(finals) if len(finals) in (3, 4) else 2)

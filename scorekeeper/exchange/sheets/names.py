@@ -71,7 +71,7 @@ class Names:
 
 
 def same_name(name: str) -> str:
-    """Equal for spellings that differ only in case, spacing or a final full stop."""
+    """Equal for spellings that differ only in case, spacing or a final period."""
     return folded(name).removesuffix(".") or name
 
 

@@ -36,7 +36,7 @@ def by_equal_scores(scores: Sequence[object]) -> Grouping:
 
 
 def by_mostly_equal_scores(scores: Sequence[Sequence[object]]) -> Grouping:
-    """The same for four players' scores hand by hand, allowing for a slip of the pen."""
+    """The same for four players' scores hand by hand, allowing for a few mistakes."""
 
     def agreement(pairing: Grouping) -> int:
         return sum(a == b for x, y in pairing for a, b in zip(scores[x], scores[y], strict=False))

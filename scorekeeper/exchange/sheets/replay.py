@@ -67,7 +67,7 @@ def _is_head_to_head(written: WrittenGame) -> bool:
 
 
 def _scores_are_totals(written: list[WrittenGame], reading: Reading, says_points: bool) -> bool:
-    """Whether a column headed only Score runs on from hand to hand."""
+    """Whether a column headed only Score holds running totals."""
     if all(side.score is None for game in written for h in game.hands for side in h.sides):
         return True
 

@@ -102,7 +102,7 @@ class _ResultsSheet:
                 )
                 for side, score in zip(columns.sides, self._scores(row), strict=True)
             ]
-        # Beyond two, a side's columns may be to spare, or be those of someone who sat out.
+        # Beyond two, a side's columns may be unused, or belong to someone who sat out.
         present = [e for e in entries if not is_blank(e.score) or (self.has_names and e.is_named)]
         return present if len(present) > 1 else entries
 

@@ -54,7 +54,7 @@ class Table:
 
 
 def _is_mark(cell: str) -> bool:
-    """What is written in place of a score."""
+    """Whether it is a word written in place of a score, such as W or FF."""
     return folded(cell) in _MARKS or folded(cell) in NOT_PLAYED - {"bye"}
 
 

@@ -1,4 +1,4 @@
-"""What a real hand of 13 cards is worth at a table of two teams."""
+"""Estimating the books in a real hand of 13 cards, at a table of two teams."""
 
 import random
 from collections import Counter
@@ -28,14 +28,14 @@ _COMPILED_DEALS, _PLAIN_DEALS = 4000, 400
 class HandEstimate:
     lines: tuple[CountLine, ...]
     chances: tuple[float, ...]
-    """Of taking exactly 0 to 13 books, when everyone plays to win them."""
+    """The chance of taking exactly 0 to 13 books, when everyone plays to win them."""
     nil_chance: float
     """With partner covering and the other side attacking."""
     deals: int
 
     @property
     def count(self) -> float:
-        """By rule of thumb."""
+        """The books by the taught count: see `hand_count`."""
         return sum(line.books for line in self.lines)
 
     @property

@@ -88,10 +88,10 @@ class _CardReasons:
                 return "It is the lead that puts your nil in least danger."
             if self.takes:
                 return "It gives your nil its best chance, though it is winning for now."
-            return "It loses this book safely, and is one card less to worry your nil."
+            return "It loses this book safely, and is one less card that could break your nil."
         if view.nil_stands(view.partner):
             if self.takes and self.winner == view.partner:
-                return "It takes the book off your partner, and saves the nil."
+                return "It takes the book from your partner, and saves the nil."
             if not view.trick and view.partner in self.count.void:
                 return f"Partner has no {self.suit_name}s, and can throw away a dangerous card."
             if self.takes and view.partner in self.to_come and (self.is_high or self.trumps):
@@ -133,7 +133,7 @@ class _CardReasons:
         ]
         if self.takes:
             if len(winners) == len(view.legal) and not self._wants_books():
-                return "Every card you can play is winning, and this one leaves you best placed."
+                return "Every card you can play is winning, and this is the best one to give up."
             if self.trumps:
                 return f"It cuts the book, {self._why_win()}."
             if not self.to_come:

@@ -30,7 +30,7 @@ class Lesson:
 
 
 def review(deal: Deal, seats: Collection[int]) -> list[Lesson]:
-    """At most three, the costliest first. Needs Expert; the solo forms yield none."""
+    """At most three, the costliest first. Needs Expert; games without partners have none."""
     expert.require()
     lessons = [
         lesson
@@ -49,7 +49,7 @@ def _judge(step: int, view: View, made: Move) -> Lesson | None:
     better = search.best(expert.PLAYOUTS).move
     if better == made:
         return None
-    # Fresh deals, since the ones that picked the best move flatter it.
+    # Use fresh deals: the ones that picked the best move would overrate it.
     theirs, ours = search.trials([made, better], _DEALS)
     gap, error = theirs.behind(ours)
     cost, chance = ours.mean.lead - theirs.mean.lead, ours.mean.chance - theirs.mean.chance

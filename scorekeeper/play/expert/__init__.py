@@ -29,7 +29,7 @@ def require() -> None:
 
 
 def choose(view: View, playouts: int | None = None) -> Move:
-    """Blind bids, the swap and the solo forms are left to Medium."""
+    """Blind bids, the swap and games without partners are left to Medium."""
     if len(view.legal) == 1 or not can_search(view):
         return medium.choose(view)
     from scorekeeper.play.expert.search import Search

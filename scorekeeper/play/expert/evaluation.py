@@ -1,4 +1,4 @@
-"""What the end of a hand is worth to a side: the real scorer's points, then the chance to win."""
+"""Evaluating the end of a hand for one side: the real scorer's points, then the chance to win."""
 
 import math
 from collections.abc import Callable
@@ -21,19 +21,19 @@ _EDGE_A_HAND = 16
 """Expert expects to outplay the table, so it takes no even gambles until it is well behind."""
 _BID_BONUS, _BAG_COST = 9.0, 8.0
 """Points for each book bid and against each bag. Expert plays better than its own playouts do,
-so left to them it would underbid."""
+so without these it would underbid."""
 _POINTS_WEIGHT = 1e-4
-"""Keeps the play sensible when the game is as good as decided."""
+"""Points count a little, so that play stays sensible when the game is all but decided."""
 _PLAYED_OUT = Hand()
 
 
 class Evaluation(NamedTuple):
     value: float
-    """What Expert maximises."""
+    """What Expert maximizes."""
     chance: float
-    """Of winning the game."""
+    """The chance of winning the game."""
     lead: float
-    """The lead afterwards, with each side's bags counted at what they are likely to cost."""
+    """The lead afterward, with each side's bags counted at what they are likely to cost."""
     points: float
     made: float
     set_them: float
@@ -43,7 +43,7 @@ class Evaluation(NamedTuple):
 
 
 class OutcomeEvaluator:
-    """What each way of ending one hand is worth to one side."""
+    """Evaluates each way that one hand can end, for one side, and remembers the answers."""
 
     def __init__(self, side: int, before: Position, blind: SeatBids | None, rules: Rules) -> None:
         """`blind` has each seat's blind bid, if any; it is `None` in a hand that bids itself."""

@@ -24,7 +24,10 @@ for _module in _MODULES:
 
 
 def _entry_points(source: int) -> list[Callable[..., Any]]:
-    """Numba's cache notices changes only to this file and to closures, so each holds `source`."""
+    """`source` is a hash of the heuristics.
+
+    Numba's cache notices changes only to this file and to closures, so each closes over the hash.
+    """
 
     def sample_deals(deals, clues, plays, opening, context, rng):  # type: ignore[no-untyped-def]
         guessing.sample_deals(deals, clues, plays, opening, context, rng)

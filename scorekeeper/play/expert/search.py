@@ -1,4 +1,4 @@
-"""Trying a seat's choices on the same imagined deals, and comparing what they are worth."""
+"""Trying each of a seat's choices on the same sampled deals, and comparing the results."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ _ROUNDS = 3
 _CLEARLY_WORSE = 2.0
 """In standard errors: such a choice is dropped, and the rest get its share of the playouts."""
 _RULE_MOVE_MARGIN = 0.6
-"""In standard errors: how far another choice must beat the one that sound rules make."""
+"""In standard errors: how far another choice must beat Medium's."""
 _NIL_DISCOUNT = 0.03
 """The share of simulated nils that are counted as lost, since real opponents attack better."""
 
@@ -32,7 +32,7 @@ _NIL_DISCOUNT = 0.03
 class Trial:
     move: Move
     results: NDArray[np.float64]
-    """A row for each imagined deal, a column for each field of `Evaluation`."""
+    """A row for each sampled deal, a column for each field of `Evaluation`."""
     handicap: float
 
     @property
@@ -59,7 +59,7 @@ class Search:
         self._rng = view.seed()
         self._by_rule = medium.choose(view)
         self.moves = self._cards() if view.phase is Phase.PLAY else self._bids()
-        """Those worth trying; first, the one that sound rules make."""
+        """The moves to try, with Medium's choice first."""
 
     def best(self, playouts: int) -> Trial:
         """No more than `playouts` hands are played out."""
@@ -136,7 +136,7 @@ class Search:
         return NIL_MARK if is_nil(move) else tricks_bid(move)
 
     def _cards(self) -> list[Move]:
-        """One card from each run of equals."""
+        """One card from each group that plays alike, with no unseen card ranked between them."""
         view, state = self._view, self._state
         others = self._context.deck & ~state.played & ~encoding.bit_set(view.hand, view.deck)
         others |= 1 << state.best if view.trick else 0
@@ -147,7 +147,7 @@ class Search:
         return list(runs.values())
 
     def _bids(self) -> list[Move]:
-        """Those near the hand's count; a wider range when the game may end with this hand."""
+        """The bids near the hand's count; a wider range when the game may end with this hand."""
         view = self._view
         hand, target = encoding.bit_set(view.hand, view.deck), view.rules.target
         books = medium.books_in_hand(view)

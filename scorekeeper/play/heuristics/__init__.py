@@ -1,5 +1,5 @@
-"""Card sense on bit sets: counting a hand, choosing a card, guessing the hidden ones.
+"""Heuristics on bit sets: counting a hand, choosing a card, guessing the hidden ones.
 
-Everything here but `reading` is plain Python that numba can also compile: whole numbers below
-2**63, floats and tuples. Medium runs it as it stands; Expert's kernel compiles the same source.
+Everything but `encoding` and `clues` is plain Python that numba can also compile: whole numbers
+below 2**63, floats and tuples. Medium runs it directly; Expert's kernel compiles the same source.
 """

@@ -52,7 +52,7 @@ def next_random(rng: int) -> int:
 
 
 def random_below(rng: int, limit: int) -> int:
-    """An even choice from range(limit)."""
+    """A uniform choice from range(limit)."""
     return (rng & 0xFFFFFFFF) * limit >> 32
 
 

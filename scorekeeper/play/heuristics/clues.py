@@ -70,7 +70,7 @@ def auction_of(view: View) -> Auction:
 
 
 def bid_biases(view: View) -> _Floats:
-    """How far each seat has bid above its cards so far this game. Partners tend to be alike."""
+    """How far each seat has bid above its hand's count this game. Partners tend to be alike."""
     seen: list[list[float]] = [[], [], [], []]
     for hand in view.past:
         for seat, bid in enumerate(hand.bids):

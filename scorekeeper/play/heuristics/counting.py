@@ -1,4 +1,4 @@
-"""What a hand is worth before the play, at a table of four.
+"""A hand's likely books and its chance of a nil, before the play, at a table of four.
 
 The figures are fitted to 200,000 hands played out by `tactics`, and rounded.
 """
@@ -24,9 +24,9 @@ _DOUBLETON = (0.0, 0.3, 0.4, 0.4, 0.35)
 _SPADE_LENGTH_RISK = (0.0, 0.0, 0.0, 0.0, 0.35, 2.1, 5.0)
 _SPADE_RISK = (1.7, 1.65, 1.15, 1.45)
 _SIDE_RISK = (3.75, 2.05, 0.7, 0.1)
-"""For a suit's lowest four cards, were each of them the ace."""
+"""The most risk that each of a suit's lowest four cards can add. Lower ranks add far less."""
 _RELIEF = (0.65, 0.5, 0.75, 1.0)
-"""By the length of the shortest side suit, on which dangerous cards can be thrown."""
+"""Scales the side suits' risk by the shortest one's length: a short suit allows discards."""
 
 
 def likely_books(hand: int) -> float:

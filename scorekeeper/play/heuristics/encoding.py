@@ -35,7 +35,7 @@ def bit_set(cards: Iterable[Card], deck: Deck) -> int:
 
 
 def overcount(rules: Rules) -> float:
-    """How far `likely_books` flatters a hand when jokers give everyone more spades."""
+    """How far `likely_books` overcounts a hand when jokers give everyone more spades."""
     each = 0.18 if rules.seating.seats == 4 else 0.3
     return each * (rules.spades_in_deck - STANDARD.spades_in_deck)
 

@@ -1,7 +1,7 @@
-"""Imagining the hidden cards: deals that fit the voids shown, the bids heard and the cards chosen.
+"""Sampling the hidden cards: deals that fit the voids shown, the bids heard and the cards chosen.
 
-A Markov chain swaps cards between the hidden hands, and keeps a swap as often as the new deal
-explains the bids and the play (Metropolis, with the costlier test of the play made second).
+A Markov chain (Metropolis) swaps cards between the hidden hands. The better the new deal explains
+the bids and the play, the likelier a swap is kept. The play is slower to test, so it comes second.
 """
 
 import math
@@ -25,7 +25,7 @@ SILENT, BOOKS, CHOSEN_NIL, FORCED_NIL, SPADE_COUNT = range(5)
 
 _BID_SPREAD = 0.6
 _ODD_PLAY_LIKELIHOOD = 0.35
-"""How much less likely a deal is for each card played that sound rules would not have chosen."""
+"""How much less likely a deal is for each card played that Medium would not have chosen."""
 _SWAPS_A_STEP, _STEPS_A_DEAL, _STEPS_TO_SETTLE = 7, 3, 40
 
 
@@ -98,7 +98,7 @@ def _misplaced(hands: Four, clues: Clues) -> int:
 
 
 def _swapped(hands: Four, clues: Clues, rng: int) -> tuple[Four, int]:
-    """Two cards change places; now and then three, since voids can bar every single swap."""
+    """Two cards change places; now and then three, since voids can rule out every simple swap."""
     rng = next_random(rng)
     for _ in range(2 if random_below(rng, 6) == 0 else 1):
         rng = next_random(rng)
@@ -114,6 +114,7 @@ def _swapped(hands: Four, clues: Clues, rng: int) -> tuple[Four, int]:
 
 
 def _propose_deal(hands: Four, clues: Clues, rng: int) -> tuple[Four, int]:
+    """A few swaps, each kept or not by how well it fits the bids."""
     fit = _bidding_fit(hands, clues)
     for _ in range(_SWAPS_A_STEP if clues.hidden else 0):
         moved, rng = _swapped(hands, clues, rng)

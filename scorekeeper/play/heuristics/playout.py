@@ -1,4 +1,4 @@
-"""Playing imagined deals to the end, every seat by sound rules and seeing only its own cards."""
+"""Playing sampled deals to the end, every seat by Medium's rules and seeing only its own cards."""
 
 from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
@@ -86,7 +86,7 @@ def play_at_random(
     context: PlayContext,
     rng: int,
 ) -> None:
-    """The bare rules with no card sense: the yardstick for the kernel's speed."""
+    """Random legal cards. The benchmark uses this to measure the kernel's speed."""
     tricks = count(hands[0] & ~opening.played)
     for index in range(len(outcomes)):
         state = opening
@@ -100,7 +100,7 @@ def play_at_random(
 
 
 def _with_varied_opponents(context: PlayContext, me: int, rng: int) -> PlayContext:
-    """Opponents need not play as we would: in some deals they are hungrier for a set."""
+    """Opponents need not play as we would: in some deals they try harder for a set."""
     extra = (0, 0, 0, 2)[random_below(rng, 4)]
     aggression = context.aggression + (extra * 0x00010001 << 8 * (1 - me % 2))
     return _with(context, context.bids, context.nils, aggression)

@@ -1,6 +1,6 @@
 """The play of a hand as everyone sees it. Tests hold these rules equal to the referee's.
 
-A processor cannot predict what the cards will do, so such choices are made by arithmetic.
+Arithmetic stands in for `if` where a branch would depend on the cards: mispredictions are slow.
 """
 
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class PlayContext(NamedTuple):
     nils: int
     nil_helps: bool
     nil_books: int
-    """The contract that is worth as much as a nil."""
+    """The bid that scores as many points as a nil."""
     aggression: int
     """A byte for each seat: it plays for a set while the hand has at most this many spare books."""
 
@@ -48,7 +48,7 @@ def byte(packed: int, seat: int) -> int:
 
 
 def hand_of(hands: Four, seat: int) -> int:
-    """Indexing the tuple would compile to a slow branch."""
+    """`hands[seat]`, without the slow branch that indexing a tuple compiles to."""
     odd, far = -(seat & 1), -(seat >> 1)
     near_hand, far_hand = hands[0] & ~odd | hands[1] & odd, hands[2] & ~odd | hands[3] & odd
     return near_hand & ~far | far_hand & far

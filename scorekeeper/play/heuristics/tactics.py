@@ -1,6 +1,6 @@
-"""Sound rules for choosing a card, from one's own hand and what has been played.
+"""Medium's rules for choosing a card, from one's own hand and what has been played.
 
-Where suits compete, each gets an appeal; those weights were tuned in self-play.
+To choose between suits, each is given a score, its `appeal`. The weights were tuned in self-play.
 """
 
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from scorekeeper.play.heuristics.state import PlayContext, State, byte, playable
 
 
 class Situation(NamedTuple):
-    """A seat's reading of the table. Sets of seats are bit sets."""
+    """What a seat knows and wants on its turn. Sets of seats are bit sets."""
 
     hand: int
     legal: int
@@ -29,7 +29,7 @@ class Situation(NamedTuple):
     partner: int
     opponents: int
     nils: int
-    """Those still standing."""
+    """The seats whose nil has taken no book yet."""
     wants_books: bool
     no_books_to_spare: bool
     """Its own contract leaves no book to spare for attacking a nil."""
@@ -128,7 +128,7 @@ def _lead_to_win(situation: Situation, state: State) -> int:
         elif _may_cut(situation.opponents, suit, situation, state):
             appeal = -4 if _may_cut(situation.partner, suit, situation, state) else -16
         elif higher == 0:
-            appeal = 14 - 2 * count(out)  # Cash it while it may still stand up.
+            appeal = 14 - 2 * count(out)  # Play it before anyone runs out and cuts it.
         elif _may_cut(situation.partner, suit, situation, state):
             card, appeal = lowest(cards), 18
         elif card == top and length > 1:
@@ -237,7 +237,7 @@ def _duck(situation: Situation, state: State, is_nil: bool) -> int:
     card = lowest(situation.legal)
     if state.waiting and (is_nil or count(situation.unseen & above(card)) > 1):
         return card
-    return highest(situation.legal)  # The book is ours anyway, so be rid of the highest.
+    return highest(situation.legal)  # The book is ours anyway, so get rid of the highest.
 
 
 def _most_dangerous(cards: int, situation: Situation) -> int:
@@ -256,7 +256,7 @@ def _most_dangerous(cards: int, situation: Situation) -> int:
 
 
 def _least_useful(cards: int, situation: Situation) -> int:
-    """A low card that unguards no honor, from a short suit while there are trumps to use."""
+    """A low card that guards no high card; from a short suit, if there are spades to cut with."""
     choice, least = NONE, 1000
     for suit in range(4):
         mine, out = cards & whole_suit(suit), situation.unseen & whole_suit(suit)

@@ -1,4 +1,4 @@
-"""Medium plays by sound rules, at every kind of table."""
+"""Medium plays by the rules in `heuristics`, at every kind of table."""
 
 from scorekeeper.play.bidding import is_nil
 from scorekeeper.play.cards import SPADES, Card
@@ -9,9 +9,9 @@ from scorekeeper.play.view import DISCARD, KEEP, LOOK, Move, Phase, View
 from scorekeeper.scoring.bids import BLIND_NIL, NIL, tricks_bid
 
 _CAUTION = 0.4
-"""A set costs more than a bag, so a count is shaded down before it is rounded."""
+"""A set costs more than a bag, so this much is taken off a count before rounding."""
 _FEWER_PLAYERS = {"solo3": (1.33, 0.15), "solo3_short": (1.15, -1.1), "solo2": (0.9, 0.5)}
-"""The line from a count made for four players to the books taken, fitted in self-play."""
+"""The slope and offset that adapt a four-player count to these tables, fitted in self-play."""
 
 
 def choose(view: View) -> Move:
@@ -42,7 +42,7 @@ def nearest_bid(view: View, books: float) -> Move:
 
 
 def _blind(view: View) -> Move:
-    """Only as a last throw: far behind, with the leaders a hand from home."""
+    """Only as a last chance: far behind, with the leaders one hand from winning."""
     scores, target = view.position.scores, view.rules.target
     lead = max(scores)
     last_chance = target is not None and target - lead <= 50 and lead - scores[view.side] >= 200
@@ -67,7 +67,7 @@ def _bid(view: View) -> Move:
 
 
 def _nil_threshold(view: View, stretch: float) -> float:
-    """`stretch` is how far the number that the rules would force is above the hand's worth."""
+    """`stretch` is how far the nearest legal number is above the hand's count."""
     if view.partner is None:
         threshold = 0.95 if view.rules.table == "solo4" else 1.05  # Nobody covers.
     elif is_nil(partner := view.bids[view.partner]):
@@ -75,7 +75,7 @@ def _nil_threshold(view: View, stretch: float) -> float:
     else:
         threshold = 0.7 - 0.03 * (3 if partner is None else tricks_bid(partner))
     if view.rules.bidding == "suicide":
-        threshold = 0.15  # One of the two must.
+        threshold = 0.15  # One partner must bid nil.
     return threshold - 0.15 * max(0.0, stretch - 1)
 
 

@@ -77,7 +77,7 @@ class OutsidePlayer:
         return answer
 
     def close(self) -> None:
-        """End its input, and stop it if it does not take the hint."""
+        """End its input, and kill it if it has not exited in a second."""
         self._questions.put(None)
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._program.wait(timeout=1)
@@ -86,7 +86,7 @@ class OutsidePlayer:
         self._relay_thread.join(timeout=1)
 
     def _relay(self) -> None:
-        """On a thread, since a pipe cannot be read with a time limit on every system."""
+        """Runs on a thread, since a pipe cannot be read with a time limit on every system."""
         into, out = self._program.stdin, self._program.stdout
         assert into and out
         with contextlib.suppress(OSError), out, into:

@@ -26,7 +26,10 @@ _FOUR_SEATS = ("South", "West", "North", "East")
 
 @dataclass
 class PracticeGame:
-    """Plain values, so that nobody holds the database while thinking."""
+    """A game, or one hand of it being tried again.
+
+    It holds no database rows, so no transaction stays open while the computer players think.
+    """
 
     id: str
     game_id: str
@@ -61,7 +64,7 @@ class PracticeGame:
 
     @property
     def hands_played(self) -> int:
-        """Only these may be shown face up, tried again or passed on."""
+        """Only these may be shown face up, tried again or shared."""
         return len(self.table.sheet.rows)
 
     @property

@@ -41,7 +41,7 @@ class Correction:
 def corrections(changes: Sequence[LoggedChange], state: GameState) -> list[Correction]:
     """Oldest first. Hands go by the numbers that they have now."""
     game, entries = state.setup(), []
-    # Slots that have held a whole hand. To begin with: those that the game was stored with.
+    # `scored` has the last complete hand that each slot held, starting from the game as created.
     opening: Json = state.slots | {change.slot: change.was for change in reversed(changes)}
     scored = {slot: opening[slot] for slot in state.order if _is_whole(opening[slot])}
     for change in changes:
@@ -75,7 +75,7 @@ def _hand_entry(
     if change.verdict == Verdict.CONFLICT:
         return name, found
     if now is None or not _is_whole(now):
-        return f"{name} was taken off the sheet" if _is_whole(change.was) else "", found
+        return f"{name} was removed" if _is_whole(change.was) else "", found
     earlier, scored[slot] = scored.get(slot), now
     if _is_whole(change.was):
         return f"{name} was corrected" if found else "", found

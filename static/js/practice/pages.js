@@ -1,10 +1,10 @@
-/** Asking the site for HTML, which is the only way that practice pages are drawn. */
+/** Fetching HTML from the site. The server draws every practice page. */
 
 import { patch } from "../dom.js";
 
-const OUT_OF_REACH = "The site can’t be reached just now. Nothing is lost.";
+const OUT_OF_REACH = "The site can’t be reached right now. Nothing is lost.";
 
-/** A failure whose message is fit to show. */
+/** A failure whose message can be shown to the player. */
 export class Refusal extends Error {}
 
 /** @param {string} html */

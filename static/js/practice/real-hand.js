@@ -1,4 +1,4 @@
-/** Tapping in a real hand: the button counts the cards, and the deck tabs keep them. */
+/** Picking a real hand: the button shows how many cards are chosen, and the deck tabs keep them. */
 
 import { byId } from "../dom.js";
 

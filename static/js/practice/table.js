@@ -119,7 +119,7 @@ settings.addEventListener("change", () => inTurn(() => send(settings.action, set
 
 pauseButton?.addEventListener("click", () => {
   paused = !paused;
-  pauseButton.textContent = paused ? "Carry on" : "Pause";
+  pauseButton.textContent = paused ? "Continue" : "Pause";
   if (!busy) rest(false);
 });
 

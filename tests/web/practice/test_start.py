@@ -47,7 +47,7 @@ def test_expert_is_refused_in_a_solo_game_and_the_form_is_kept(visitor):
     assert response.status_code == 422
     assert "Expert plays only with partners" in text_of(response)
     assert re.search(r'value="cutthroat"\s+selected', response.text)
-    assert "Carry on" not in text_of(response)
+    assert "Continue" not in text_of(response)
 
 
 def test_without_expert_the_page_says_how_to_get_it(visitor, expert_is, monkeypatch):

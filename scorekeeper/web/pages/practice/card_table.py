@@ -1,4 +1,4 @@
-"""The card table. Its forms work as they are; a script asks the same views for frames."""
+"""The card table. Its forms work without scripts; the script asks the same views for frames."""
 
 from flask import Blueprint, jsonify, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue

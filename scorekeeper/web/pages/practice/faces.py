@@ -1,4 +1,4 @@
-"""How a card is drawn and spoken, and how a hand is laid out for a thumb."""
+"""How a card is drawn and spoken, and how a hand is laid out for tapping."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

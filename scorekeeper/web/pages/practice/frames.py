@@ -18,11 +18,11 @@ from scorekeeper.web.pages.practice.scene import Scene
 
 _MOVE_MS, _BOOK_MS, _HAND_MS, _WARMING_MS = 600, 1200, 5000, 1000
 _MIN_WATCHING_PAUSE = 0.4
-"""Even at once, a watcher sees each book, and stays within the rate limit."""
+"""Even at instant speed, a watcher must see each book and stay within the rate limit."""
 
 
 def frames(turn: Turn, hint: Hint | None = None, problem: str | None = None) -> list[Json]:
-    """Each has its `html` and the `pause` after it. The last is the table at rest."""
+    """Each has its `html` and the `pause` after it. The last is the table as it stands."""
     practice = turn.practice
     shown = [
         {"html": _draw(_context(practice, scene)), "pause": _pause(practice, scene)}

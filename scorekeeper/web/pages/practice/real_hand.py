@@ -1,4 +1,4 @@
-"""What a hand of real cards is worth."""
+"""Counting a hand of real cards."""
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
@@ -41,7 +41,7 @@ def estimate() -> ResponseReturnValue:
 
 @blueprint.app_template_filter("quarters")
 def quarters(books: float) -> str:
-    """ "3¾", as a hand is counted."""
+    """To the nearest quarter, like 3¾."""
     whole, part = divmod(round(4 * books), 4)
     return f"{whole or ''}{_QUARTERS[part]}" or "0"
 

@@ -95,18 +95,18 @@ class Scene:
 
     @property
     def is_worth_showing(self) -> bool:
-        """Whether the move that led here is one to stop and look at."""
+        """Whether to pause on the move that led here."""
         return self.last is not None and self.last.move != LOOK
 
 
 def _play_last(deal: Deal, move: Move, known: Collection[int]) -> LastMove | None:
-    """Make the move, and tell of it unless it was another player's secret."""
+    """Make the move, and return it unless it is hidden from the `known` seats."""
     seat, phase = deal.turn or 0, deal.phase
     deal.play(move)
     return LastMove(seat, phase, move) if seat in known or phase in _PUBLIC_PHASES else None
 
 
 def _just_drawn(deal: Deal, step: int, view: View) -> tuple[Card, ...]:
-    """What this seat took on its turn before, two moves back."""
+    """What this seat took on its previous turn, two moves back."""
     held = Deal(deal.setup, deal.moves[: max(0, step - 2)]).hands[view.seat]
     return tuple(card for card in view.hand if card not in held)

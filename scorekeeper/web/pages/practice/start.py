@@ -1,4 +1,4 @@
-"""Starting a practice game: afresh, like the last one, or from a link to a deal."""
+"""Starting a practice game: a new one, one like the last, or from a link to a deal."""
 
 from typing import Any
 
