@@ -80,6 +80,12 @@ def role_in(device: str, *places: tuple[str, str]) -> Role:
     return Role(db.session.scalar(select(func.max(Grant.role)).where(or_(*held))) or Role.NONE)
 
 
+def longest_known(devices: list[str]) -> str | None:
+    """The one with the oldest grant."""
+    query = select(Grant.device).where(Grant.device.in_(devices)).order_by(Grant.made_at)
+    return db.session.scalar(query.limit(1))
+
+
 def game_and_role(game_id: str, caller: Caller) -> tuple[GameRow | None, int]:
     found = db.session.execute(_GAME_AND_ROLE, {"game_id": game_id, **caller._asdict()}).first()
     return (found[0], found[1]) if found else (None, Role.NONE)

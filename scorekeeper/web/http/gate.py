@@ -1,6 +1,7 @@
 """The one gate: who is asking, and whether they may."""
 
 import hashlib
+import re
 
 from flask import Flask, Response, abort, g, request
 
@@ -10,6 +11,7 @@ from scorekeeper.queries.access import (
     admit_to_game,
     could_be_key,
     game_and_role,
+    longest_known,
     role_in,
 )
 from scorekeeper.store.database import db
@@ -17,9 +19,10 @@ from scorekeeper.store.ids import new_key
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.leagues import League
-from scorekeeper.web.http.security import COOKIE_LIFETIME
+from scorekeeper.web.http import cookies
 
 DEVICE_COOKIE = "spades_device"
+_DEVICE_VALUE = re.compile("[A-Za-z0-9]{26}")
 
 
 def install(app: Flask) -> None:
@@ -30,9 +33,13 @@ def install(app: Flask) -> None:
 def device() -> str:
     """This browser's id."""
     if "device" not in g:
-        cookie = request.cookies.get(DEVICE_COOKIE, "")
-        g.device_cookie = cookie if len(cookie) == 26 and cookie.isalnum() else new_key()
-        g.device = device_of(g.device_cookie)
+        sent = list(filter(_DEVICE_VALUE.fullmatch, request.cookies.getlist(DEVICE_COOKIE)))
+        if len(set(sent)) > 1:
+            # Another app uses our cookie's name. Set none, in case we pick the wrong one.
+            g.device = longest_known([*map(device_of, sent)]) or device_of(sent[-1])
+        else:
+            g.device_cookie = sent[0] if sent else new_key()
+            g.device = device_of(g.device_cookie)
     return str(g.device)
 
 
@@ -69,11 +76,12 @@ def load_game(game_id: str, need: Role, *, deleted_too: bool = False) -> GameRow
 
 def _keep_cookie(response: Response) -> Response:
     # Sent again with every page, so that it lapses only after long disuse.
-    if "device_cookie" in g and (response.mimetype == "text/html" or request.method != "GET"):
+    due = "device_cookie" in g and (response.mimetype == "text/html" or request.method != "GET")
+    if due and cookies.may_set_cookies() and not cookies.header_was_lost():
         response.set_cookie(
             DEVICE_COOKIE,
             g.device_cookie,
-            max_age=COOKIE_LIFETIME,
+            max_age=cookies.LIFETIME,
             httponly=True,
             samesite="Lax",
             secure=request.is_secure,

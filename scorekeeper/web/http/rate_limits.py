@@ -112,8 +112,15 @@ def _may_create() -> bool:
     if not _passphrase() or role_in(device(), (HOST, _digest(_passphrase()))):
         return True
     sent = request.headers.get(PASSPHRASE_HEADER)
-    # WSGI hands a header's UTF-8 over as Latin-1.
-    return sent is not None and try_passphrase(sent.encode("latin-1").decode(errors="replace"))
+    return sent is not None and try_passphrase(_header_text(sent))
+
+
+def _header_text(sent: str) -> str:
+    """WSGI reads a header as Latin-1, which is right for some clients. Most send UTF-8."""
+    try:
+        return sent.encode("latin-1").decode()
+    except UnicodeError:
+        return sent
 
 
 def _ask_for_passphrase() -> ResponseReturnValue:

@@ -1,17 +1,16 @@
 """CSRF protection, response headers and size limits."""
 
 from collections.abc import Callable
-from datetime import timedelta
 from typing import TypeVar
 
 from flask import Flask, Response, current_app, request, session
-from flask.sessions import SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFProtect, generate_csrf
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from scorekeeper.web.http import cookies
+
 MAX_REQUEST_BYTES = 2_500_000
 """A view that takes larger uploads says so with `allows_bytes`."""
-COOKIE_LIFETIME = timedelta(days=400)  # the longest that browsers allow
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -26,25 +25,14 @@ View = TypeVar("View", bound=Callable[..., object])
 csrf = CSRFProtect()
 
 
-class _Sessions(SecureCookieSessionInterface):
-    """One site may be reached over both HTTPS and plain home Wi-Fi."""
-
-    def get_cookie_secure(self, app: Flask) -> bool:
-        return request.is_secure
-
-
 def install(app: Flask) -> None:
     app.config.update(
         MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
-        PERMANENT_SESSION_LIFETIME=COOKIE_LIFETIME,
-        SESSION_COOKIE_NAME="spades_session",
-        SESSION_COOKIE_SAMESITE="Lax",
-        SESSION_REFRESH_EACH_REQUEST=False,
         WTF_CSRF_TIME_LIMIT=None,  # a game outlasts any limit
     )
     if proxies := app.config["SETTINGS"].proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
-    app.session_interface = _Sessions()
+    cookies.install(app)
     app.before_request(_apply_size_limit)
     csrf.init_app(app)
     app.context_processor(lambda: {"csrf_token": csrf_token})

@@ -8,6 +8,7 @@ from scorekeeper.queries.access import role_in
 from scorekeeper.queries.games import recent_games, restorable_games
 from scorekeeper.queries.health import backups_have_stopped, find_trouble
 from scorekeeper.store.models.access import GAME, LEAGUE, Role
+from scorekeeper.web.http.cookies import header_was_lost
 from scorekeeper.web.http.gate import device
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.paging import page_of_query
@@ -25,6 +26,7 @@ def index() -> ResponseReturnValue:
         running=recent_games(device(), running=True, limit=RUNNING_SHOWN),
         finished=recent_games(device(), running=False, limit=FINISHED_SHOWN),
         is_owner=is_owner,
+        cookies_lost=header_was_lost(),
         trouble=is_owner and find_trouble(),
         backups_stopped=is_owner and backups_have_stopped(current_app.config["SETTINGS"]),
     )
