@@ -1,6 +1,7 @@
 from scorekeeper.store.database import db
 from scorekeeper.store.settings import Settings
 from scorekeeper.web import create_app
+from scorekeeper.web.background.process import stop_all
 
 
 def open_app(folder, database=None):
@@ -10,5 +11,6 @@ def open_app(folder, database=None):
 
 
 def close(app):
+    stop_all()
     with app.app_context():
         db.engine.dispose()

@@ -1,22 +1,25 @@
-"""The games and people that a set of statistics is about: a league, or casual games."""
+"""The games and people that a set of statistics is about, kept until one of them changes."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
-from functools import lru_cache, partial
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, select
+from sqlalchemy import ColumnElement, Select, func, select
 from sqlalchemy.orm import defer
 
+from scorekeeper import progress
 from scorekeeper.competition.ratings import Rating, rate
 from scorekeeper.competition.results import Result
-from scorekeeper.competition.statistics.course import Course, course_of
-from scorekeeper.competition.statistics.played import Lineup, Played, Who
+from scorekeeper.competition.statistics.course import Course, SideHand, course_of
+from scorekeeper.competition.statistics.played import Lineup, Part, Played, Who, everyone
+from scorekeeper.competition.statistics.records import Feat, rankings
 from scorekeeper.queries.access import granted_ids
 from scorekeeper.queries.history.newest import unindexed
 from scorekeeper.queries.leagues.ledger import COUNTS, ledger_of, outcome_of
 from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.queries.memo import Memo, VersionedMemos
 from scorekeeper.scoring import Game, score_game
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import rules_line
@@ -24,10 +27,9 @@ from scorekeeper.scoring.seating import SEATINGS
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import GAME
 from scorekeeper.store.models.games import TABLE, GameRow
-from scorekeeper.store.models.leagues import League, LeagueGame, Season
+from scorekeeper.store.models.leagues import League, LeagueGame
 from scorekeeper.text import folded
 
-MOST_CASUAL_GAMES = 10_000
 _TEAM = "team\t"
 """Begins a casual team's key. No name's key holds a tab."""
 _SOLO_LINES = tuple(
@@ -36,16 +38,27 @@ _SOLO_LINES = tuple(
 _STAND_IN_NAMES = {name for table in SEATINGS for name in Game(rules=Rules(table=table)).side_names}
 
 
-@dataclass(frozen=True)
+class Source(NamedTuple):
+    """A league's games, a season's, a browser's casual games, or with none of them the site's."""
+
+    league_id: str | None = None
+    season_id: str | None = None
+    device: str | None = None
+
+
+@dataclass
 class FinishedGames:
+    """Shared between requests, so it holds no database rows and must not be changed."""
+
     games: list[Played]
     """Those with a result, oldest first."""
     players: dict[str, str]
     teams: dict[str, str]
     """Names by key."""
-    ratings: Callable[[], Mapping[str, Rating]]
+    rate: Callable[[], Mapping[str, Rating]]
     current_key: Callable[[str], str]
     """Follows a merged id, or another spelling of a name."""
+    memo: Memo = field(default_factory=Memo)
 
     def name(self, who: Who) -> str:
         return " & ".join(sorted((self.teams.get(k) or self.players[k] for k in who), key=folded))
@@ -56,65 +69,64 @@ class FinishedGames:
         is_team = len(who) == 1 and who[0] in self.teams
         return who if is_team or (len(who) <= 2 and all(k in self.players for k in who)) else ()
 
+    @cached_property
+    def everyone(self) -> dict[Who, list[Part]]:
+        return everyone(progress.counting("Counting wins", self.games, len(self.games)))
 
-def finished_casual_games(device: str | None) -> FinishedGames:
-    """A browser's, or with `None` the whole site's. People are their names, in any letter case."""
-    casual: ColumnElement[bool] = GameRow.league_id.is_(None)
-    if device is not None:
-        casual = GameRow.id.in_(granted_ids(device, GAME)) & unindexed(casual)
-    newest = (GameRow.played_at.desc(), GameRow.created_at.desc(), GameRow.id.desc())
-    query = _counted().where(casual).order_by(*newest)
-    players: dict[str, str] = {}
-    teams: dict[str, str] = {}
-    games = []
-    for row in reversed(db.session.execute(query.limit(MOST_CASUAL_GAMES)).all()):
-        sides = list(_casual_sides(row))
-        players |= {folded(name): name for names, _ in sides for name in names}
-        teams |= {_TEAM + folded(team): team for _, team in sides if team}
-        lineups = [
-            Lineup(tuple(map(folded, names)), _TEAM + folded(team) if team else None)
-            for names, team in sides
-        ]
-        games.append(_played(row, lineups))
-    return FinishedGames(
-        games,
-        players,
-        teams,
-        ratings=lambda: _casual_ratings(tuple(game.result for game in games)),
-        current_key=lambda key: key if key in teams else folded(key),
-    )
+    @cached_property
+    def rankings(self) -> dict[str, list[Feat]]:
+        games = progress.counting("Finding the records", self.games, len(self.games))
+        return rankings(Part(game, side) for game in games for side in range(len(game.lineups)))
+
+    @cached_property
+    def ratings(self) -> Mapping[str, Rating]:
+        progress.begin("Rating the players")
+        return self.rate()
 
 
-def finished_league_games(league: League, season: Season | None = None) -> FinishedGames:
-    """People are the league's own. A game counts for its teams, and for whoever sat in."""
-    roster = Roster(league)
-    query = (
-        _counted()
-        .add_columns(LeagueGame.home_id, LeagueGame.away_id)
-        .join(LeagueGame)
-        .where(LeagueGame.league_id == league.id)
-        .order_by(GameRow.played_at, LeagueGame.added_at, GameRow.id)
-    )
+class _Replays:
+    """The courses of a source's games. One new result does not make the rest replay."""
 
-    def key_of(given: dict[str, Any]) -> str | None:
-        player = roster.player_for(given["id"], given["name"])
-        return player.id if player else None
+    def __init__(self) -> None:
+        self._courses: dict[str, tuple[datetime, Course]] = {}
+        self._hands: dict[SideHand, SideHand] = {}
 
-    def current_key(key: str) -> str:
-        member = roster.players.by_id.get(key) or roster.teams.by_id.get(key)
-        return member.id if member else key
+    def __call__(self, game_id: str, updated_at: datetime) -> Course:
+        """Every change to a game's hands moves `updated_at`."""
+        kept = self._courses.get(game_id)
+        if kept is None or kept[0] != updated_at:
+            game = db.session.get_one(GameRow, game_id).game()
+            course = course_of(game, score_game(game))
+            # Most hands are just like many others, and sharing them saves most of the memory.
+            hands = [tuple(self._hands.setdefault(s, s) for s in sides) for sides in course.hands]
+            kept = self._courses[game_id] = updated_at, course._replace(hands=tuple(hands))
+        return kept[1]
 
-    games = []
-    for row in db.session.execute(query.filter_by(season_id=season.id) if season else query):
-        sides = zip(row.players, (row.home_id, row.away_id, None, None), strict=False)
-        games.append(_played(row, [Lineup(tuple(map(key_of, side)), team) for side, team in sides]))
-    return FinishedGames(
-        games,
-        players={player.id: player.name for player in roster.players.all},
-        teams={team.id: team.name for team in roster.teams.all},
-        ratings=lambda: ledger_of(roster).ratings(),
-        current_key=current_key,
-    )
+
+_finished, _replays = VersionedMemos(most=8), VersionedMemos(most=8)
+
+
+def finished_games(source: Source) -> FinishedGames:
+    def read() -> FinishedGames:
+        replays = _replays.of(source, None).keep("replays", _Replays)
+        return _of_league(source, replays) if source.league_id else _casual(source, replays)
+
+    return _finished.of(source, version_of(source)).keep("games", read)
+
+
+def version_of(source: Source) -> Hashable:
+    """Changes whenever the statistics may have. Casual games have no one number for that."""
+    if source.league_id:
+        return db.session.scalar(select(League.version).filter_by(id=source.league_id))
+    totals = select(func.count(), func.sum(GameRow.version), func.max(GameRow.updated_at))
+    ended = unindexed(GameRow.status != "playing", GameRow.kind == TABLE)
+    return tuple(db.session.execute(totals.where(_in(source), ended)).one())
+
+
+def is_larger_than(source: Source, games_and_hands: int) -> bool:
+    """A season counts as its whole league, since ratings are replayed from all of that."""
+    some = select(GameRow.hand_count).where(_in(source)).limit(games_and_hands + 1).subquery()
+    return (db.session.scalar(select(func.sum(some.c.hand_count + 1))) or 0) > games_and_hands
 
 
 def rows_of(game_ids: Iterable[str]) -> dict[str, GameRow]:
@@ -122,11 +134,81 @@ def rows_of(game_ids: Iterable[str]) -> dict[str, GameRow]:
     return {row.id: row for row in db.session.scalars(query)}
 
 
+def _in(source: Source) -> ColumnElement[bool]:
+    if source.league_id:
+        return GameRow.league_id == source.league_id
+    casual = GameRow.league_id.is_(None)
+    if source.device is None:
+        return casual
+    return GameRow.id.in_(granted_ids(source.device, GAME)) & unindexed(casual)
+
+
+def _casual(source: Source, replays: _Replays) -> FinishedGames:
+    """People are their names, in any letter case."""
+    query = _counted().add_columns(GameRow.side_names, GameRow.rules_line).where(_in(source))
+    players: dict[str, str] = {}
+    teams: dict[str, str] = {}
+    games = []
+    for row in _rows(query.order_by(GameRow.played_at, GameRow.created_at, GameRow.id)):
+        sides = list(_casual_sides(row))
+        players |= {folded(name): name for names, _ in sides for name in names}
+        teams |= {_TEAM + folded(team): team for _, team in sides if team}
+        lineups = [
+            Lineup(tuple(map(folded, names)), _TEAM + folded(team) if team else None)
+            for names, team in sides
+        ]
+        games.append(_played(row, lineups, replays))
+    return FinishedGames(
+        games,
+        players,
+        teams,
+        rate=lambda: rate(game.result for game in games),
+        current_key=lambda key: key if key in teams else folded(key),
+    )
+
+
+def _of_league(source: Source, replays: _Replays) -> FinishedGames:
+    """People are the league's own. A game counts for its teams, and for whoever sat in."""
+    roster = Roster(db.session.get_one(League, source.league_id))
+    query = (
+        _counted()
+        .add_columns(LeagueGame.home_id, LeagueGame.away_id)
+        .join(LeagueGame)
+        .where(LeagueGame.league_id == source.league_id)
+        .order_by(GameRow.played_at, LeagueGame.added_at, GameRow.id)
+    )
+
+    def key_of(given: dict[str, Any]) -> str | None:
+        player = roster.player_for(given["id"], given["name"])
+        return player.id if player else None
+
+    games = []
+    for row in _rows(query.filter_by(season_id=source.season_id) if source.season_id else query):
+        sides = zip(row.players, (row.home_id, row.away_id, None, None), strict=False)
+        lineups = [Lineup(tuple(map(key_of, side)), team) for side, team in sides]
+        games.append(_played(row, lineups, replays))
+    members = (roster.players, roster.teams)
+    current = {key: row.id for each in members for key, row in each.by_id.items()}
+    return FinishedGames(
+        games,
+        players={player.id: player.name for player in roster.players.all},
+        teams={team.id: team.name for team in roster.teams.all},
+        rate=lambda: ledger_of(Roster(db.session.get_one(League, source.league_id))).ratings(),
+        current_key=lambda key: current.get(key, key),
+    )
+
+
 def _counted() -> Select[*tuple[Any, ...]]:
     outcome = (GameRow.scores, GameRow.winner, GameRow.reason, GameRow.hand_count)
-    people = (GameRow.players, GameRow.side_names, GameRow.rules_line)
-    query = select(GameRow.id, GameRow.played_at, GameRow.updated_at, *outcome, *people)
+    query = select(GameRow.id, GameRow.played_at, GameRow.updated_at, GameRow.players, *outcome)
     return query.where(COUNTS, GameRow.kind == TABLE)
+
+
+def _rows(query: Select[*tuple[Any, ...]]) -> Iterator[Any]:
+    counting = query.with_only_columns(func.count(GameRow.id)).order_by(None)
+    total = db.session.scalar(counting) or 0
+    rows = db.session.execute(query.execution_options(yield_per=1000))
+    return progress.counting("Reading the games", rows, total)
 
 
 def _casual_sides(row: Any) -> Iterable[tuple[list[str], str]]:
@@ -139,7 +221,7 @@ def _casual_sides(row: Any) -> Iterable[tuple[list[str], str]]:
         yield names, team
 
 
-def _played(row: Any, lineups: Sequence[Lineup]) -> Played:
+def _played(row: Any, lineups: Sequence[Lineup], replays: _Replays) -> Played:
     """Someone named twice in one game counts once, in the first of those seats."""
     seen: set[str | None] = set()
 
@@ -150,16 +232,4 @@ def _played(row: Any, lineups: Sequence[Lineup]) -> Played:
 
     lineups = tuple(Lineup(tuple(map(once, each.players)), once(each.team)) for each in lineups)
     result = Result(tuple(each.named for each in lineups), *outcome_of(row), row.id, row.played_at)
-    return Played(result, lineups, row.hand_count, partial(_replay, row.id, row.updated_at))
-
-
-@lru_cache(maxsize=MOST_CASUAL_GAMES)
-def _replay(game_id: str, updated_at: datetime) -> Course:
-    """Every change to a game moves `updated_at`, so nothing stale is ever found here."""
-    game = db.session.get_one(GameRow, game_id).game()
-    return course_of(game, score_game(game))
-
-
-@lru_cache(maxsize=8)
-def _casual_ratings(results: tuple[Result, ...]) -> Mapping[str, Rating]:
-    return rate(results)
+    return Played(result, lineups, row.hand_count, partial(replays, row.id, row.updated_at))

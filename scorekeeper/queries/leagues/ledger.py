@@ -3,20 +3,21 @@
 import json
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from typing import Any, NamedTuple, TypeVar, cast
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Select, Text, select
 
 from scorekeeper.competition.ratings import Rating, rate
 from scorekeeper.competition.results import Result
 from scorekeeper.queries.leagues.roster import Roster
+from scorekeeper.queries.memo import Memo, VersionedMemos
 from scorekeeper.store.database import db, is_writing
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.leagues import LeagueGame
 
 T = TypeVar("T")
-_LEAGUES_KEPT, _VIEWS_KEPT = 32, 64
+_memos = VersionedMemos(most=32)
 
 COUNTS = GameRow.deleted_at.is_(None) & (
     GameRow.status.in_(("won", "drawn")) | (GameRow.reason == "forfeited")
@@ -39,15 +40,11 @@ class Ledger:
     """Whatever it returns is shared between requests, and must not be changed."""
 
     roster: Roster
-    _kept: dict[Hashable, object] = field(repr=False)
+    _memo: Memo = field(repr=False)
 
     def keep(self, key: Hashable, make: Callable[[], T]) -> T:
         """Work something out once for each version of the league."""
-        if (value := self._kept.get(key)) is None:
-            if len(self._kept) >= _VIEWS_KEPT:
-                self._kept.clear()
-            value = self._kept[key] = make()
-        return cast(T, value)
+        return self._memo.keep(key, make)
 
     def team_results(self, season_id: str | None = None) -> list[Result]:
         """Oldest first, for one season or for all time."""
@@ -89,29 +86,19 @@ class Ledger:
 def ledger_of(roster: Roster) -> Ledger:
     """The league's version comes from the database, so every process sees a change at once."""
     if is_writing():
-        return Ledger(roster, {})  # the version rises only at the commit, which may never come
-    cache = _cache_of(roster.league.id)
-    version, kept = cache[0]
-    if version != roster.league.version:
-        cache[0] = roster.league.version, (kept := {})
-    return Ledger(roster, kept)
+        return Ledger(roster, Memo())  # the version rises only at the commit, which may never come
+    return Ledger(roster, _memos.of(roster.league.id, roster.league.version))
 
 
 def forget_ledgers() -> None:
-    _cache_of.cache_clear()
-
-
-@lru_cache(maxsize=_LEAGUES_KEPT)
-def _cache_of(league_id: str) -> list[tuple[object, dict[Hashable, object]]]:
-    """Holds one item, which is swapped whole so that threads never see half of a change."""
-    return [(None, {})]
+    _memos.clear()
 
 
 def _results(
     query: Select[*tuple[Any, ...]], credited: Callable[..., tuple[tuple[str, ...], ...]]
 ) -> list[Result]:
     """Decoding is most of the cost, so the scores are read at one go and each line-up once."""
-    rows = db.session.connection().execute(query).all()
+    rows = db.session.execute(query).all()
     all_scores = json.loads(f"[{','.join(row[2] for row in rows)}]")
     sides = cache(credited)
     return [

@@ -11,7 +11,7 @@ from scorekeeper.text import plural
 from scorekeeper.web.pages.stats.view import Profile
 from scorekeeper.web.pages.stats.wording import feat_text, sample_text
 
-_MARKS = {WON: "Won", LOST: "Lost", DRAWN: "Drew"}
+_MARKS = {WON: "Won", LOST: "Lost", DRAWN: "Tied"}
 
 
 class Exhibit(NamedTuple):

@@ -7,12 +7,8 @@ from flask import abort, request, url_for
 
 from scorekeeper.competition.statistics.played import Who
 from scorekeeper.queries.access import role_in
-from scorekeeper.queries.history.finished_games import (
-    MOST_CASUAL_GAMES,
-    FinishedGames,
-    finished_casual_games,
-    finished_league_games,
-)
+from scorekeeper.queries.history.finished_games import FinishedGames, Source, finished_games
+from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.leagues import League, Season
 from scorekeeper.web.http.gate import device, load_league
@@ -20,32 +16,42 @@ from scorekeeper.web.http.gate import device, load_league
 
 @dataclass(frozen=True)
 class Scope:
-    finished: FinishedGames
-    league: League | None = None
-    season: Season | None = None
+    """Plain values, which a cache can be keyed on and another process can be sent."""
+
+    source: Source
     is_owner: bool = False
-    own_only: bool = False
 
     @classmethod
     def of_request(cls, league_id: str | None) -> "Scope":
         if league_id is None:
             is_owner = role_in(device()) is Role.OWNER
-            own_only = is_owner and "own" in request.args
-            finished = finished_casual_games(None if is_owner and not own_only else device())
-            return cls(finished, is_owner=is_owner, own_only=own_only)
-        league, wanted = load_league(league_id, need=Role.WATCHER), request.args.get("season")
-        season = next((each for each in league.seasons if each.id == wanted), None)
-        if wanted and season is None:
+            everyones = is_owner and "own" not in request.args
+            return cls(Source(device=None if everyones else device()), is_owner)
+        league, season_id = load_league(league_id, need=Role.WATCHER), request.args.get("season")
+        if season_id and season_id not in [each.id for each in league.seasons]:
             abort(404, "This league has no such season.")
-        return cls(finished_league_games(league, season), league, season)
+        return cls(Source(league.id, season_id or None))
+
+    @property
+    def own_only(self) -> bool:
+        return self.is_owner and self.source.device is not None
+
+
+class LoadedScope:
+    """A scope with its games loaded, for the templates."""
+
+    def __init__(self, scope: Scope) -> None:
+        league_id, season_id, _ = scope.source
+        self.is_owner, self.own_only = scope.is_owner, scope.own_only
+        self.league = (db.session.get(League, league_id) or abort(404)) if league_id else None
+        self.season = db.session.get(Season, season_id) if season_id else None
+        self.finished: FinishedGames = finished_games(scope.source)
 
     @property
     def title(self) -> str:
         if self.league:
             return f"{self.league.name}, {self.season.name if self.season else 'all time'}"
-        whose = "Everyone’s" if self.is_owner and not self.own_only else "Your"
-        capped = len(self.finished.games) >= MOST_CASUAL_GAMES
-        return f"{whose} {f'latest {MOST_CASUAL_GAMES:,} ' if capped else ''}casual games"
+        return f"{'Everyone’s' if self.is_owner and not self.own_only else 'Your'} casual games"
 
     def url(self, page: str, **values: Any) -> str:
         kept: dict[str, Any] = {

@@ -3,23 +3,24 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from scorekeeper import progress
 from scorekeeper.competition.ratings import NEWCOMER_POINTS, Rating
 from scorekeeper.competition.results import LOST, WON
 from scorekeeper.competition.statistics import win_loss
 from scorekeeper.competition.statistics.bidding import Figure, hand_figures
-from scorekeeper.competition.statistics.played import Part, Who, everyone, parts_of
+from scorekeeper.competition.statistics.played import Part, Who, parts_of
 from scorekeeper.competition.statistics.records import Feat, rankings
 from scorekeeper.competition.statistics.win_loss import WinLoss
 from scorekeeper.queries.history.finished_games import FinishedGames
 from scorekeeper.text import folded
 from scorekeeper.web.charts import Frame, Series, line_frame
 
-_RATING_HEIGHT = 190
+_RATING_HEIGHT, _RATING_POINTS = 190, 300
 
 
 def directory(finished: FinishedGames) -> dict[str, dict[Who, WinLoss]]:
     """Players, teams and partnerships, each with the most wins first."""
-    records = {who: WinLoss.of(parts) for who, parts in everyone(finished.games).items()}
+    records = {who: WinLoss.of(parts) for who, parts in finished.everyone.items()}
     groups: dict[str, dict[Who, WinLoss]] = {"Players": {}, "Teams": {}, "Partnerships": {}}
     ranked = sorted(
         records,
@@ -39,7 +40,7 @@ def longest_runs(finished: FinishedGames) -> tuple[list[Who], WinLoss] | None:
     """The longest run of wins, and everyone who shared in all of it."""
     runs: dict[Who, WinLoss] = {
         who: run
-        for who, parts in everyone(finished.games).items()
+        for who, parts in finished.everyone.items()
         if len(who) == 1 and (run := win_loss.longest_streak(parts, WON)) and run.games > 1
     }
     if not runs:
@@ -90,7 +91,8 @@ class Profile:
 
     @cached_property
     def figures(self) -> dict[str, Figure]:
-        return hand_figures(self.who, self.parts)
+        parts = progress.counting("Replaying the hands", self.parts, len(self.parts))
+        return hand_figures(self.who, parts)
 
     @cached_property
     def partners(self) -> dict[Who, WinLoss]:
@@ -99,6 +101,15 @@ class Profile:
     @cached_property
     def opponents(self) -> dict[Who, WinLoss]:
         return win_loss.opponents(self.parts, singly=self.is_player)
+
+    @property
+    def meetings(self) -> dict[str, tuple[str, dict[Who, WinLoss]]]:
+        """The title and the records of each list that has anyone in it."""
+        lists = {
+            "with": ("Partners" if self.is_player else "Players", self.partners),
+            "against": ("Head to head", self.opponents),
+        }
+        return {name: each for name, each in lists.items() if each[1]}
 
     @property
     def best_partner(self) -> Who | None:
@@ -117,7 +128,7 @@ class Profile:
         """Of the player, of both partners, or of a team's two most regular players."""
         regulars = [key for (key,) in self.partners][:2]
         players = regulars if self.who[0] in self.finished.teams else self.who
-        ratings = self.finished.ratings() if players else {}
+        ratings = self.finished.ratings if players else {}
         return {key: ratings[key] for key in players if key in ratings}
 
     @cached_property
@@ -138,7 +149,9 @@ class Profile:
                 first, (first_id, _, _) = games[0]
                 index = [each.game_id for each in rating.history].index(first_id)
                 before = rating.history[index - 1].points if index else NEWCOMER_POINTS
-                values = {first - 1: before} | {n: after[key] for n, (_, _, after) in games}
+                every = -(-len(games) // _RATING_POINTS)
+                drawn = games[::-every][::-1]  # counted from the end, so the line ends at today's
+                values = {first - 1: before} | {n: after[key] for n, (_, _, after) in drawn}
                 series.append(Series(self.finished.name((key,)), values))
         return series
 
