@@ -17,6 +17,7 @@ from tests.exchange.files import games, read
 AWKWARD = [
     *("=1+1", "+1", "-1", "@SUM(A1)", "'=1+1", "=SUM(A1)/SUM(B1)", "#REF!", "007", "1e5"),
     *("Total", "Zoë, \"Z\"; Ω", "n/a", "Bye", "Draw", "1-2", "2024-01-31"),
+    *("A;=1+1;", "＝1+1", "A; ＋1", 'A;"=1+1"', "A;'=1+1", ";@A;-B"),
 ]  # fmt: skip
 
 
@@ -87,6 +88,15 @@ def test_no_name_is_written_as_a_formula():
     assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
     sheet = openpyxl.load_workbook(io.BytesIO(as_workbook(listed)))["Games"]
     assert [(cell.value, cell.data_type) for cell in sheet["B"][1:]] == [(n, "s") for n in AWKWARD]
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_no_cell_is_a_formula_whatever_the_rows_are_split_on(separator):
+    noted = Game(final=Final((500, 300)), notes="a\n=1+1\t=2+2")
+    data = WRITERS["games"]([Listed(game) for game in (*map(named, AWKWARD), noted)])
+    cells = [c for row in csv.reader(io.StringIO(data.decode()), delimiter=separator) for c in row]
+    assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@＝＋－＠"))]
+    assert games(data)[-1].notes == noted.notes
 
 
 def test_rows_past_the_end_of_a_sheet_go_on_to_another(monkeypatch):

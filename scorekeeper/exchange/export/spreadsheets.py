@@ -14,7 +14,7 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from scorekeeper.exchange.export.tables import Cell, Rows
-from scorekeeper.exchange.files.grid import guarded
+from scorekeeper.exchange.files.formulas import FORMULA_SIGNS, guarded
 from scorekeeper.exchange.sizes import ROWS_IN_EXCEL
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -74,7 +74,7 @@ def _workbook_cell(sheet: Any, value: Cell) -> object:
     if not isinstance(value, str):
         return value
     text = _NOT_IN_XML.sub("", value)
-    if not text.startswith(("=", "+", "-", "@", "#")):
+    if not text.startswith((*FORMULA_SIGNS, "#")):
         return text or None
     cell = WriteOnlyCell(sheet, text)
     cell.data_type, cell.quotePrefix = "s", True  # the prefix keeps it text when it is edited

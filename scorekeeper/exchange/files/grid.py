@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from scorekeeper.exchange.files.cells import tidy
+from scorekeeper.exchange.files.formulas import unguarded
 from scorekeeper.exchange.sizes import HEADING_ROOM, MAX_COLUMNS, MAX_ROWS, SheetError, check_rows
 
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
-_GUARDED = re.compile(r"'+[=+\-@]")
 _RULED_LINE = re.compile(r"[-:=_*]*")
 
 
@@ -40,11 +40,6 @@ class Grid:
 
     def place(self, row: Row) -> str:
         return f"{self.name} row {row.number}".lstrip()
-
-
-def guarded(text: str) -> str:
-    """The text as a CSV cell that no spreadsheet will run as a formula."""
-    return f"'{text}" if _GUARDED.match(f"'{text}") else text
 
 
 def filled_rows(lines: Iterable[Sequence[str]], already: int = 0) -> list[Row]:
@@ -81,7 +76,7 @@ def read_text(text: str) -> Grid:
 def _lines(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
     source = io.StringIO(text, newline=None)
     for line in csv.reader(source, delimiter=separator, skipinitialspace=True, strict=strict):
-        yield [cell[1:] if _GUARDED.match(cell) else cell for cell in line[: 10 * MAX_COLUMNS]]
+        yield [unguarded(cell) for cell in line[: 10 * MAX_COLUMNS]]
 
 
 def _forgiving_lines(text: str, separator: str) -> Iterator[list[str]]:
