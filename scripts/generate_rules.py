@@ -7,18 +7,45 @@ import json
 import re
 from pathlib import Path
 
-from scorekeeper.scoring.rules import STANDARD
+from scorekeeper.scoring.option_kinds import Number
+from scorekeeper.scoring.options.option import Option
+from scorekeeper.scoring.rules import OPTIONS, STANDARD, TOPICS
 from scorekeeper.scoring.rules_json import write_rules
 from scorekeeper.scoring.values import Json
+from scorekeeper.text import number_text
 from scorekeeper.web.api.schemas import SCHEMAS
 
 ROOT = Path(__file__).parents[1]
 SCRIPT = ROOT / "static/js/scoring/standard.js"
+MANUAL = ROOT / "docs/house-rules.md"
 
 
 def generated() -> dict[Path, str]:
     """Each file, and what it should hold."""
-    return {SCRIPT: _script()}
+    return {SCRIPT: _script(), MANUAL: _manual()}
+
+
+def _manual() -> str:
+    """The manual as it stands, with new rows in the table under each topic's heading."""
+    text = MANUAL.read_text(encoding="utf-8")
+    for topic in TOPICS:
+        table = re.search(rf"### {topic}\n\n.*\n.*\n((?:\|.*\n)*)", text)
+        if table is None:
+            raise SystemExit(f"{MANUAL.name} needs a heading “{topic}”, with a table under it")
+        rows = "".join(_row(option) for option in OPTIONS.values() if option.topic == topic)
+        text = text[: table.start(1)] + rows + text[table.end(1) :]
+    return text
+
+
+def _row(option: Option) -> str:
+    kind, default = option.kind, option.kind.write(option.default)
+    span, values = [], kind.usual_values()
+    if isinstance(kind, Number):
+        span = [f"{number_text(kind.low)} to {number_text(kind.high)}"]
+        values = [value for value in kind.special if not isinstance(value, int)]
+    others = ", ".join(span + [f"`{json.dumps(value)}`" for value in values if value != default])
+    effect = option.doc + ("" if option.computer_uses else " The computer players ignore it.")
+    return f"| `{option.key}` | `{json.dumps(default)}` | {others} | {effect} |\n"
 
 
 def _script() -> str:

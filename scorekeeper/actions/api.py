@@ -24,6 +24,7 @@ from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.sharing import Creation
 from scorekeeper.store.transactions import writing
 
+ANY = "*"
 # Stored digests spell out these options, in this order. Never change it.
 _FIRST_OPTIONS = """
     table deck lead_spades bidding bids_by first_hand_bids_itself blind_team_bid blind_behind
@@ -41,6 +42,7 @@ class Put(Enum):
     CORRECTED = auto()
     DIFFERENT = auto()
     GAP = auto()
+    CONDITION_FAILED = auto()
 
 
 @dataclass(frozen=True)
@@ -73,8 +75,11 @@ def create_once(game: Game, idempotency_key: str | None) -> Creation:
         return creation
 
 
-def put_hand(game_id: str, number: int, data: object, seen: Collection[str]) -> PutAnswer:
-    """Put the hand at `number`. It replaces another only if the game's version was `seen`."""
+def put_hand(game_id: str, number: int, data: object, if_match: Collection[str]) -> PutAnswer:
+    """Put the hand at `number`. `if_match` has versions of the game, or "*" for any hand there.
+
+    A different hand is replaced only if it matches. If it is given and fails, nothing changes.
+    """
     with writing(f"game {game_id}"):
         row = db.session.get_one(GameRow, game_id, populate_existing=True)
         game, state = row.game(), row.state()
@@ -90,8 +95,11 @@ def put_hand(game_id: str, number: int, data: object, seen: Collection[str]) -> 
         was, value = state.slots.get(slot), write_hand(replace(hand, id=None))
         if was == value:
             return PutAnswer(Put.SAME, row)
-        if not (is_new and within(was, value)) and str(row.version) not in seen:
+        matches = str(row.version) in if_match or (ANY in if_match and standing is not None)
+        if not matches and not (is_new and within(was, value)):
             return PutAnswer(Put.DIFFERENT, row, standing)
+        if if_match and not matches:
+            return PutAnswer(Put.CONDITION_FAILED, row)
         submit_change(game_id, state.change(new_id(), slot, value))
         return PutAnswer(Put.ADDED if is_new else Put.CORRECTED, row)
 

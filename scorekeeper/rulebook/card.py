@@ -1,10 +1,8 @@
-""" "How we play": a whole game told from its rules, short enough for one sheet of paper."""
+"""How we play: a whole game told from its rules, short enough for one sheet of paper."""
 
-from dataclasses import dataclass
-
-from scorekeeper.rulebook import card_play, card_scoring
-from scorekeeper.rulebook.relevance import idle_because
-from scorekeeper.rulebook.words import said
+from scorekeeper.rulebook.examples import example
+from scorekeeper.rulebook.topics import bidding, ending, nil, points, table
+from scorekeeper.rulebook.words import Point, idle_because, said
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import differences
 
@@ -14,27 +12,25 @@ _FOR_THE_SCORER = (
 )
 
 
-@dataclass(frozen=True)
-class Point:
-    text: str
-    example: str = ""
-
-
 def how_we_play(rules: Rules) -> dict[str, list[Point]]:
     sections = {
-        "The cards": card_play.cards,
-        "The deal": card_play.deal,
-        "Bidding": card_play.bidding,
-        "The play": card_play.play,
-        "Scoring": card_scoring.scoring,
-        "Nil": card_scoring.nil,
-        "The end": card_scoring.ending,
+        "The cards": table.cards,
+        "The deal": table.deal,
+        "Bidding": bidding.bidding,
+        "The play": table.play,
+        "Scoring": points.scoring,
+        "Nil": nil.nil_scoring,
+        "The end": ending.ending,
     }
-    told = {
-        title: [Point(each) if isinstance(each, str) else Point(*each) for each in tell(rules)]
-        for title, tell in sections.items()
-    }
-    return {title: points for title, points in told.items() if points}
+    told = {title: [_point(s, rules) for s in tell(rules)] for title, tell in sections.items()}
+    return {title: section for title, section in told.items() if section}
+
+
+def _point(told: str | tuple[str, str] | Point, rules: Rules) -> Point:
+    if isinstance(told, tuple):
+        text, key = told
+        return Point(text, example(key, rules))
+    return Point(told) if isinstance(told, str) else told
 
 
 def reminder(rules: Rules) -> str:

@@ -9,14 +9,16 @@ from scorekeeper.scoring.sheet import Row
 
 
 def under(game: Game, rules: Rules) -> Game:
-    """The same game by other rules. Until it is begun, its players can take other seats."""
+    """The same game by other rules. Until it has started, its players can take other seats."""
     old, new = game.rules.seating, rules.seating
     if old == new:
         return replace(game, rules=rules)
     begun = game.hands or game.in_play or game.start or game.ended or game.final
     same_sides = (old.sides, old.players_per_side) == (new.sides, new.players_per_side)
     if begun and not (same_sides and old.tricks == new.tricks):
-        raise RulesError("this game was begun with other seats: start a new game instead", "table")
+        raise RulesError(
+            "this game was started with other seats: start a new game instead", "table"
+        )
     dealer = game.first_dealer
     if dealer is not None and (dealer >= new.seats or dealer == new.dead_seat):
         dealer = None

@@ -1,6 +1,6 @@
-"""Made-up hands and positions, put to the real scorer. They are told from the first side."""
+"""Made-up hands and positions, put to the real scorer. "You" are the first side."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any
 
 from scorekeeper.scoring.bid_limits import breaches
@@ -8,10 +8,12 @@ from scorekeeper.scoring.bids import BLIND_NIL, NIL, Bid
 from scorekeeper.scoring.endings import Position, judge
 from scorekeeper.scoring.game import Hand
 from scorekeeper.scoring.hand_score import Reason, SideScore, score_hand
-from scorekeeper.scoring.rules import ENDING, OPTIONS, Rules
+from scorekeeper.scoring.options.ending import EndingOptions
+from scorekeeper.scoring.rules import Rules
 from scorekeeper.text import plural, signed
 
-_NO_ENDINGS: dict[str, Any] = {key: None for key, each in OPTIONS.items() if each.topic == ENDING}
+_NO_ENDINGS: dict[str, Any] = {each.name: each.default for each in fields(EndingOptions)}
+_NO_ENDINGS["target"] = None
 
 
 def usual_bid(rules: Rules) -> int:
@@ -34,7 +36,7 @@ def scored(
     bags: int = 0,
     renege: bool = False,
 ) -> SideScore:
-    """No `bids` is a hand that bids itself."""
+    """The first side's score. With no `bids`, the hand bids itself."""
     others = rules.seating.sides - 1
     hand = Hand(
         bids=(bids, *[(1,)] * others) if bids else (),
@@ -45,18 +47,28 @@ def scored(
 
 
 def worth(score: SideScore) -> str:
-    """ "+41 and 1 bag"."""
+    """Such as "+41 and 1 bag"."""
     return signed(score.points) + (f" and {plural(score.bags, 'bag')}" if score.bags else "")
 
 
 def contract(rules: Rules, bid: Bid, take: int) -> str:
-    """ "Bid 4, take 3: −40."."""
+    """A sentence such as "Bid 4, take 3: −40"."""
     take = min(take, rules.seating.tricks)
     score = scored(rules, (bid,), (take,))
     if score.is_set and take >= score.contract:
         return f"Bid {bid}, take {take}: set, {worth(score)}."
     penalty = any(line.reason is Reason.BAG_PENALTY for line in score.lines)
     return f"Bid {bid}, take {take}: {worth(score)}{', after the bag penalty' * penalty}."
+
+
+def over(rules: Rules, books: int) -> str:
+    """The usual bid, taking that many books more."""
+    return contract(rules, usual_bid(rules), usual_bid(rules) + books)
+
+
+def around(limit: int, least: int = 1) -> list[int]:
+    """Just under a minimum, and on it."""
+    return [limit - 1, limit] if limit > least else [least]
 
 
 def nil_hand(rules: Rules, nil: Bid, take: int, partner_short: int = 0) -> tuple[str, SideScore]:
@@ -83,7 +95,7 @@ def allowed(key: str, rules: Rules, *bids: tuple[Bid | None, ...], behind: int =
 
 
 def ends(key: str, rules: Rules, ours: int, theirs: int, **so_far: Any) -> str:
-    """What that one ending makes of a position."""
+    """What that one ending makes of a position. `so_far` sets other fields of the `Position`."""
     zeros = (0,) * rules.seating.sides
     position = Position((ours, theirs, *[theirs - 10] * (len(zeros) - 2)), zeros, zeros, zeros)
     for name, count in so_far.items():

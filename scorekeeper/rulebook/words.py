@@ -1,7 +1,25 @@
-"""Small turns of phrase."""
+"""What the wording of every topic shares."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from scorekeeper.scoring.rules import OPTIONS, Rules
 from scorekeeper.text import capital
+
+
+@dataclass(frozen=True)
+class Point:
+    text: str
+    example: str = ""
+
+
+Told = Iterator[str | tuple[str, str] | Point]
+"""Sentences for How we play. One may come with the key of the option whose example follows it."""
+Examples = dict[str, Callable[[Rules], str]]
+
+
+def idle_because(key: str, rules: Rules) -> str | None:
+    return OPTIONS[key].idle_because(rules)
 
 
 def said(key: str, rules: Rules) -> str:

@@ -57,7 +57,7 @@ class Position:
 
 
 def judge(position: Position, last_hand: Sequence[SideScore], rules: Rules) -> Outcome:
-    """Whether the game is over. Whenever the scores that decide are level, it is not."""
+    """Whether the game is over. Whenever the scores that decide are tied, it is not."""
     everyone = range(len(position.scores))
     if rules.boston == "wins":
         for side in everyone:

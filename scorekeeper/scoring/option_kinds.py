@@ -1,7 +1,7 @@
 """The kinds of value that a rule option can take: how each is read, written and said."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
@@ -14,21 +14,33 @@ MOST_POINTS = 100_000
 
 
 class Kind(ABC):
+    """A new kind also needs a control in `web/rules_form`, and a schema in `web/api`."""
+
+    @abstractmethod
+    def usual_values(self) -> Sequence[object]:
+        """What tables commonly choose, as a game file writes it. The docs and tests use these."""
+
     @abstractmethod
     def read(self, value: object, what: str) -> Any:
-        """JSON → the value that `Rules` holds."""
+        """The value that `Rules` holds for this JSON. An error calls it `what`."""
 
     def write(self, value: Any) -> object:
         return value
 
     @abstractmethod
     def say(self, value: Any) -> str:
-        """A phrase that stands alone in a one-line summary of the rules."""
+        """A phrase that stands alone in a one-line summary of the rules.
+
+        Games store that line, so the phrase for a released value other than the default stays.
+        """
 
 
 @dataclass(frozen=True)
 class Choice(Kind):
     phrases: Mapping[str, str]
+
+    def usual_values(self) -> Sequence[object]:
+        return list(self.phrases)
 
     def read(self, value: object, what: str) -> str:
         return values.one_of(value, what, self.phrases)
@@ -42,6 +54,9 @@ class Flag(Kind):
     yes: str
     no: str
 
+    def usual_values(self) -> Sequence[object]:
+        return (False, True)
+
     def read(self, value: object, what: str) -> bool:
         return values.flag(value, what)
 
@@ -51,12 +66,17 @@ class Flag(Kind):
 
 @dataclass(frozen=True)
 class Number(Kind):
-    """A whole number. `special` words other values: `None`, a keyword, or a number such as 0."""
+    """A whole number. `special` has phrases of their own for `None`, keywords or numbers like 0."""
 
     low: int
     high: int
     phrase: str
     special: Mapping[int | str | None, str] = field(default_factory=dict)
+    usual: Sequence[int | str | None] = field(kw_only=True)
+    """The editor offers these in one tap."""
+
+    def usual_values(self) -> Sequence[object]:
+        return self.usual
 
     def read(self, value: object, what: str) -> int | str | None:
         word = value.strip().lower() if isinstance(value, str) else value
@@ -74,6 +94,10 @@ class Number(Kind):
 class BidList(Kind):
     phrase: str
     none: str
+    usual: Sequence[list[int]]
+
+    def usual_values(self) -> Sequence[object]:
+        return self.usual
 
     def read(self, value: object, what: str) -> tuple[int, ...]:
         bids = {values.whole(bid, what, 0, MOST_TRICKS) for bid in values.items(value, what)}
@@ -108,6 +132,13 @@ class NumberGroup(Kind):
     parts: Mapping[str, tuple[str, int, int]]
     phrase: str
     none: str
+    name: str
+    """What the editor calls having the option on."""
+    suggested: Mapping[str, int]
+    """What the editor's boxes hold until the table types its own."""
+
+    def usual_values(self) -> Sequence[object]:
+        return (None, self.suggested)
 
     def read(self, value: object, what: str) -> BlindTeamBid | BothNil | None:
         if value is None:
@@ -144,7 +175,15 @@ class BigBid:
     set: Award | None = None
 
 
+@dataclass(frozen=True)
 class BigBids(Kind):
+    none: str
+    suggested: BigBid
+    """The editor offers this in one tap."""
+
+    def usual_values(self) -> Sequence[object]:
+        return ([], self.write((self.suggested,)))
+
     def read(self, value: object, what: str) -> tuple[BigBid, ...]:
         tiers: dict[int, BigBid] = {}
         for item in values.items(value, what, most=MOST_TRICKS):
@@ -183,7 +222,7 @@ class BigBids(Kind):
         ]
 
     def say(self, value: tuple[BigBid, ...]) -> str:
-        return ", ".join(map(self._say_tier, value)) or "big bids score as usual"
+        return ", ".join(map(self._say_tier, value)) or self.none
 
     @staticmethod
     def _say_tier(tier: BigBid) -> str:
@@ -208,6 +247,11 @@ class RenegePenalty(Kind):
 
     phrases: Mapping[str, str]
     limits: Mapping[str, int]
+    suggested: Mapping[str, int]
+    """The amounts that the editor's boxes hold until the table types its own."""
+
+    def usual_values(self) -> Sequence[object]:
+        return [self.write(Renege(how, self.suggested.get(how, 0))) for how in self.phrases]
 
     def read(self, value: object, what: str) -> Renege:
         if not isinstance(value, dict):

@@ -1,4 +1,4 @@
-"""What cannot have happened, or cannot be scored, is an error. See `limits` for warnings."""
+"""A hand that cannot have happened, or be scored, is an error. `bid_limits` has the warnings."""
 
 from scorekeeper.scoring.bids import (
     BLIND_NIL,

@@ -58,7 +58,7 @@ def _clashes(rules: Rules) -> Iterator[tuple[str, str]]:
         if rules.nil_points is None:
             yield "nil_points", "Suicide needs nil, since one partner must bid it"
     if rules.blind_team_bid and rules.blind_team_bid.min > seating.tricks:
-        yield "blind_team_bid", f"the least blind bid is more than the {seating.tricks} books"
+        yield "blind_team_bid", f"the minimum blind bid is more than the {seating.tricks} books"
     if rules.bidding == "mirror":
         return
     highest = min(rules.highest_team_bid, seating.tricks)

@@ -61,7 +61,7 @@ def test_rules_are_saved_without_scripts_and_passed_to_another_phone(new_phone):
     plain.get_by_role("button", name="Update the examples").click()
     expect(option(plain, "Play to")).to_contain_text("You have 450 to their 430: you win.")
     plain.get_by_role("button", name="Save these rules").click()
-    plain.get_by_role("button", name="Pass on").click()
+    plain.get_by_role("button", name="Share").click()
 
     friend.goto(plain.get_by_role("textbox", name="Link").input_value())
     friend.get_by_role("button", name="Add to my rules").click()

@@ -1,6 +1,5 @@
 """A copy of the project gains a rule option, and must still read all that each release stored."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -8,7 +7,9 @@ import sys
 from tests.support.server import ROOT
 
 DECLARATION = """
-    stakes: int = _option(1, TABLE, "Stakes", Number(1, 9, "points count {} times"))
+    stakes: int = option(
+        1, "Stakes", Number(1, 9, "points count {} times", usual=(1, 2)), doc="", computer_uses=True
+    )
 """
 PYTHON_SCORER = """
 from dataclasses import replace
@@ -57,7 +58,7 @@ RELEASE_TESTS = (
 
 
 def copy_with_the_option(copy):
-    for folder in ("scorekeeper", "scripts", "static", "templates", "tests"):
+    for folder in ("docs", "scorekeeper", "scripts", "static", "templates", "tests"):
         shutil.copytree(ROOT / folder, copy / folder)
     for file in ("pyproject.toml", "package.json"):
         shutil.copy(ROOT / file, copy)
@@ -65,7 +66,7 @@ def copy_with_the_option(copy):
     def edit(name, change):
         (copy / name).write_text(change((copy / name).read_text("utf-8")), "utf-8")
 
-    edit("scorekeeper/scoring/rules.py", lambda t: re.sub(r"(?=\n    deck:)", DECLARATION, t))
+    edit("scorekeeper/scoring/options/points.py", lambda text: text + DECLARATION)
     edit("scorekeeper/scoring/hand_score.py", lambda text: text + PYTHON_SCORER)
     edit("static/js/scoring/hand-score.js", lambda text: text + JAVASCRIPT_SCORER)
     (copy / "tests/test_stakes.py").write_text(ITS_TEST, "utf-8")

@@ -1,8 +1,10 @@
 """Rules for tests: another value for every option, and the wordiest that can be played."""
 
+from scorekeeper.scoring.rules import OPTIONS
 from scorekeeper.scoring.rules_json import read_rules
+from tests.support.random_games import unusual
 
-OTHER_VALUES = {
+_CHOSEN = {
     "table": "solo3",
     "deck": "jokers_deuces",
     "lead_spades": "any_time",
@@ -45,6 +47,7 @@ OTHER_VALUES = {
     "max_hands": 9,
     "minutes": 25,
 }
+OTHER_VALUES = {key: _CHOSEN[key] if key in _CHOSEN else unusual(key)[0] for key in OPTIONS}
 
 _HUGE = {"per_trick": 100_000}
 WORDIEST = OTHER_VALUES | {
@@ -78,5 +81,8 @@ WORDIEST = OTHER_VALUES | {
 
 def with_only(key):
     """Rules in which the option matters, before and after it alone is changed."""
-    base = {"max_sets": 3} if key == "failed_nil_is_set" else {}
+    base = {}
+    for need in OPTIONS[key].needs:
+        changes = [{}, *({other: v} for other in OPTIONS for v in unusual(other))]
+        base |= next(each for each in changes if need.met(read_rules(base | each)))
     return read_rules(base), read_rules(base | {key: OTHER_VALUES[key]})

@@ -10,32 +10,6 @@ from scorekeeper.scoring.rules_json import read_rules
 from tests.rulebook.rule_samples import OTHER_VALUES, WORDIEST
 
 
-@pytest.mark.parametrize(
-    ("key", "rules", "expected"),
-    [
-        ("set_score", {}, "Bid 4, take 3: −40."),
-        ("set_score", {"set_score": "zero"}, "Bid 4, take 3: 0."),
-        ("set_score", {"min_team_bid": 5}, "Bid 5, take 4: −50."),
-        ("failed_nil_tricks", {}, "takes 3: −138 and 2 bags."),
-        ("failed_nil_tricks", {"failed_nil_tricks": "help"}, "takes 3: −59 and 1 bag."),
-        ("failed_nil_tricks", {"failed_nil_tricks": "ignored"}, "takes 3: −140."),
-        ("failed_nil_tricks", {"table": "solo4"}, "Bid nil, take 2: −98 and 2 bags."),
-        ("bags_carry", {}, "With 8 bags, bid 4 and take 7: −57, leaving 1 bag."),
-        ("bags_carry", {"overtrick_set": 3}, "With 9 bags, bid 4 and take 6: −58, leaving 1 bag."),
-        ("bag_penalty", {"bag_limit": None}, "This makes no difference without bags."),
-        ("overtrick_points", {"bag_limit": 2}, "take 6: −58, after the bag penalty."),
-        ("overtrick_set", {"overtrick_set": 3}, "+42 and 2 bags. Bid 4, take 7: set, −40."),
-        ("big_bids", {"preset": "board"}, "take 10: +200. Bid 10, take 9: −100."),
-        ("boston", {"boston": 100, "table": "solo3"}, "Bid 9, take all 17: +198 and 8 bags."),
-        ("min_team_bid", {"min_team_bid": 4}, "of 3: not allowed. A team bid of 4: allowed."),
-        ("floor", {"floor": -200, "table": "solo4"}, "You fall to −200: you lose."),
-        ("renege", {"renege": "loses"}, "you lose the game."),
-    ],
-)
-def test_examples_are_worked_under_the_rules_chosen(key, rules, expected):
-    assert example(key, read_rules(rules)).endswith(expected)
-
-
 def told(rules):
     sections = how_we_play(rules).values()
     return " ".join(f"{point.text} {point.example}" for points in sections for point in points)

@@ -21,7 +21,7 @@ def games(count=500):
 
 
 def test_the_random_rules_vary_every_option():
-    assert CHOICES.keys() == OPTIONS.keys()
+    assert {key for key, values in CHOICES.items() if values} == OPTIONS.keys()
 
 
 def test_a_hands_lines_add_up_to_the_change_in_its_score():

@@ -1,52 +1,43 @@
 """Seeded random rules and possible games, as game-file JSON."""
 
 from scorekeeper.scoring import RulesError
+from scorekeeper.scoring.rules import OPTIONS
 from scorekeeper.scoring.rules_json import read_rules, write_rules
 
-CHOICES = {
-    "table": ["dummy", "solo4", "solo3", "solo3_short", "solo2"],
-    "deck": ["jokers", "jokers_deuces"],
-    "lead_spades": ["any_time"],
-    "bidding": ["suicide", "whiz", "mirror"],
-    "bids_by": ["team"],
-    "first_hand_bids_itself": [True],
-    "blind_team_bid": [{"min": 6, "made": 20, "set": 10}, {"min": 1, "made": 15, "set": 0}],
-    "blind_behind": [1, 100],
-    "min_team_bid": [2, 4, 5],
-    "min_player_bid": [1, 2],
-    "max_team_bid": [8, 10],
-    "banned_team_bids": [[9], [0, 5, 6]],
-    "min_table_bid": [10, 11],
-    "table_bid_may_equal_tricks": [False],
-    "nil_points": [None, 0, 50],
-    "blind_nil_points": [None, 0, 150],
-    "zero_bid": ["plain"],
-    "blind_nil_pass": [1, 2],
-    "failed_nil_tricks": ["help", "ignored"],
-    "nil_bags_score": [False],
-    "nil_bags_when_set": [False],
-    "failed_nil_is_set": [True],
-    "both_nil": [{"made": 400, "one_fails": 0, "both_fail": -200}],
-    "set_score": ["zero", "minus_short"],
-    "overtrick_points": [0, -10, 10],
-    "bag_limit": [None, 1, 5],
-    "bag_penalty": [0, 50],
-    "bags_carry": [False],
+# Values to try besides each option's usual ones.
+_EDGES = {
+    "blind_team_bid": [{"min": 1, "made": 15, "set": 0}],
+    "blind_behind": [1],
+    "min_team_bid": [2],
+    "max_team_bid": [8],
+    "banned_team_bids": [[0, 5, 6]],
+    "nil_points": [0],
+    "blind_nil_points": [0, 150],
+    "overtrick_points": [10],
+    "bag_limit": [1],
+    "bag_penalty": [0],
     "big_bids": [
         [{"from": 10, "made": 200, "set": -100}],
         [{"from": 7, "made": {"bonus": 50}, "set": {"per_trick": 20}}, {"from": 9, "set": 0}],
         [{"from": 5, "made": {"per_trick": 0}, "set": {"bonus": 30}}],
     ],
-    "boston": [0, 200, "wins"],
-    "overtrick_set": [1, 3, "double"],
-    "renege": [{"tricks": 0}, {"tricks": 5}, {"forfeit_tricks": 2}, "set", "loses", {"points": 70}],
-    "target": [None, 50, 200, 1000],
-    "floor": [-200, -50, 0],
-    "max_sets": [1, 3],
-    "max_sets_in_a_row": [2],
-    "max_hands": [1, 4],
-    "minutes": [30],
+    "boston": [0],
+    "overtrick_set": [1],
+    "renege": [{"tricks": 0}, {"tricks": 5}, {"forfeit_tricks": 2}, {"points": 70}],
+    "target": [50],
+    "floor": [-50, 0],
+    "max_sets": [1],
+    "max_hands": [1],
 }
+
+
+def unusual(key):
+    """The option's usual values, without its default."""
+    option = OPTIONS[key]
+    return [v for v in option.kind.usual_values() if option.kind.read(v, key) != option.default]
+
+
+CHOICES = {key: unusual(key) + _EDGES.get(key, []) for key in OPTIONS}
 
 
 def random_rules(random):

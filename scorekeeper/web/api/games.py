@@ -1,9 +1,9 @@
-"""The JSON API for simple programs. The change log beneath it is in `changes_api`."""
+"""The JSON API for simple programs. The change log beneath it is in `changes`."""
 
 from flask import Blueprint, Response, abort, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.api import Put, create_once, put_hand
+from scorekeeper.actions.api import ANY, Put, create_once, put_hand
 from scorekeeper.scoring import SpadesError, load_game, score_game
 from scorekeeper.scoring.gamefile import write_game
 from scorekeeper.scoring.hand_json import write_hand
@@ -57,14 +57,18 @@ def put(game_id: str, number: int) -> ResponseReturnValue:
     protect_cookie_callers()
     if number < 1:
         abort(404, "Hands are numbered from 1.")
-    # A proxy that compresses may have weakened the tag.
-    seen = request.if_match.as_set(include_weak=True)
-    answer = put_hand(game_id, number, read_json(request.get_data()), seen)
+    # RFC 9110 would refuse a weak tag, but a proxy that compresses weakens ours.
+    if_match = {ANY} if request.if_match.star_tag else request.if_match.as_set(include_weak=True)
+    answer = put_hand(game_id, number, read_json(request.get_data()), if_match)
     row = answer.game
     if answer.outcome is Put.GAP:
         following = len(row.game().hands) + 1
         detail = f"That would leave a gap: the next hand is number {following}."
         response = failure(409, detail, code="gap", next=following, version=row.version)
+    elif answer.outcome is Put.CONDITION_FAILED:
+        cause = f"There is no hand {number} yet" if ANY in if_match else "The game has changed"
+        detail = f"{cause}, so If-Match does not hold. Read the game again, or leave If-Match out."
+        response = failure(412, detail, version=row.version)
     elif answer.standing:
         detail = f"A different hand {number} stands. To replace it, send the ETag in If-Match."
         standing = write_hand(answer.standing)

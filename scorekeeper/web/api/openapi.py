@@ -12,6 +12,7 @@ _PROBLEMS = {
     404: "No such game, or the key is missing, wrong or replaced.",
     409: "Something else stands there, or a hand’s number leaves a gap.",
     410: "The game was deleted.",
+    412: "If-Match does not hold for a new hand.",
     413: "The body is too large.",
     422: "The body cannot be used; `detail` says why and where.",
     429: "Too many new games; see Retry-After.",
@@ -77,14 +78,14 @@ _PUT_HAND = {
     "parameters": [
         _GAME_ID,
         _in_path("number", WHOLE | {"minimum": 1}),
-        _header("If-Match", "The current ETag, to replace a different hand."),
+        _header("If-Match", "The current ETag, or * for any hand there. Needed to replace one."),
     ],
     "requestBody": _body("Hand", _HAND),
     "responses": {
         "200": _answer("The same hand stood, or it was corrected.", "ScoredGame", headers=_ETAG),
         "201": _answer("The hand was added.", "ScoredGame", headers=_ETAG),
     }
-    | _problems(400, 403, 404, 409, 410, 413, 422, 503),
+    | _problems(400, 403, 404, 409, 410, 412, 413, 422, 503),
 }
 _POLL = {
     "operationId": "readState",

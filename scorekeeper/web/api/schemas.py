@@ -1,4 +1,4 @@
-"""JSON Schemas for what the API takes and gives. The rules' come from the options themselves."""
+"""JSON Schemas for what the API takes and gives. That of the rules follows the declarations."""
 
 from collections.abc import Iterable
 
@@ -80,7 +80,7 @@ def _option(kind: kinds.Kind) -> Json:
         case kinds.RenegePenalty():
             amounts = [_object({how: _whole(0, most)}) for how, most in kind.limits.items()]
             return _either(_choice(sorted(kind.phrases.keys() - kind.limits)), *amounts)
-    raise NotImplementedError(kind)
+    raise NotImplementedError(f"add a case here for the kind {type(kind).__name__}")
 
 
 def _hand(bid: Json, tricks: Json) -> Json:

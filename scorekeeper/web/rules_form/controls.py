@@ -10,12 +10,13 @@ from wtforms import BooleanField, SelectField
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring import option_kinds as kinds
 from scorekeeper.scoring.option_kinds import MOST_POINTS, MOST_TRICKS
-from scorekeeper.scoring.rules import Option
+from scorekeeper.scoring.options.option import Option
 from scorekeeper.text import capital, number_text
 from scorekeeper.web.forms import WholeField
-from scorekeeper.web.rules_form.layout import OWN_PARTS, SUGGESTED_PARTS, USUAL_NUMBERS
 
 PICK, NONE, OTHER = "pick", "none", "other"
+SUGGESTED = "ten"
+"""The pick for an option's suggested big bid, named for 10-for-200."""
 Typed = Mapping[str, str]
 """What an option's inputs hold, by the last part of their names."""
 
@@ -84,7 +85,7 @@ class NumberControl(Control):
 
     @property
     def usual(self) -> dict[str, int | str | None]:
-        return {str(value).lower(): value for value in USUAL_NUMBERS.get(self.option.key, ())}
+        return {str(value).lower(): value for value in self.kind.usual}
 
     def picks(self, typed: Typed) -> list[Pick]:
         picks = [Pick(name, self._label(value)) for name, value in self.usual.items()]
@@ -115,16 +116,16 @@ class BidListControl(Control):
         return {PICK: OTHER if value else NONE} | {str(bid): "y" for bid in value}
 
     def read(self, pick: str, boxes: dict[str, Any]) -> object:
-        return [int(bid) for bid, ticked in boxes.items() if ticked]
+        return [int(bid) for bid, checked in boxes.items() if checked]
 
 
 class NumberGroupControl(Control):
     def picks(self, typed: Typed) -> list[Pick]:
         boxes = {name: WholeField(*part) for name, part in self.kind.parts.items()}
-        return [Pick(NONE, self.saying(None)), Pick(OTHER, OWN_PARTS[self.option.key], [boxes])]
+        return [Pick(NONE, self.saying(None)), Pick(OTHER, self.kind.name, [boxes])]
 
     def typed(self, value: kinds.BlindTeamBid | kinds.BothNil | None) -> Typed:
-        parts = asdict(value) if value else SUGGESTED_PARTS[self.option.key]
+        parts = asdict(value) if value else self.kind.suggested
         return {PICK: OTHER if value else NONE} | {name: str(n) for name, n in parts.items()}
 
     def read(self, pick: str, boxes: dict[str, Any]) -> object:
@@ -145,14 +146,13 @@ class RenegeControl(Control):
         return [{how: WholeField(label, 0, self.kind.limits[how])}]
 
     def typed(self, value: kinds.Renege) -> Typed:
-        amounts = SUGGESTED_PARTS[self.option.key] | {value.how: value.amount}
+        amounts = self.kind.suggested | {value.how: value.amount}
         return {PICK: value.how} | {how: str(amount) for how, amount in amounts.items()}
 
     def read(self, pick: str, boxes: dict[str, Any]) -> object:
         return _filled(boxes) or pick
 
 
-_TEN_FOR_200 = (kinds.BigBid(10, kinds.Award("points", 200)),)
 _AWARDS = {"points": "in all", "per_trick": "a book", "bonus": "extra"}
 
 
@@ -165,11 +165,11 @@ class BigBidsControl(Control):
             for tier in range(MOST_TRICKS)
             if any(typed.get(f"{box}{tier}") for box in ("from", "made", "set"))
         ]
-        # There is always one more to fill in.
+        # One empty tier always follows those in use.
         tiers = range(min(max(used, default=-1) + 2, MOST_TRICKS))
         return [
             Pick(NONE, self.saying(())),
-            Pick("ten", self.saying(_TEN_FOR_200)),
+            Pick(SUGGESTED, self.saying((self.kind.suggested,))),
             Pick(OTHER, "Our own big bids", [self._tier(tier) for tier in tiers]),
         ]
 
@@ -185,7 +185,7 @@ class BigBidsControl(Control):
         return boxes
 
     def typed(self, value: tuple[kinds.BigBid, ...]) -> Typed:
-        typed = {PICK: {(): NONE, _TEN_FOR_200: "ten"}.get(value, OTHER)}
+        typed = {PICK: {(): NONE, (self.kind.suggested,): SUGGESTED}.get(value, OTHER)}
         for tier, bid in enumerate(value):
             typed[f"from{tier}"] = str(bid.at_least)
             for name, award in ((f"made{tier}", bid.made), (f"set{tier}", bid.set)):
@@ -194,8 +194,8 @@ class BigBidsControl(Control):
         return typed
 
     def read(self, pick: str, boxes: dict[str, Any]) -> object:
-        if pick == "ten":
-            return self.kind.write(_TEN_FOR_200)
+        if pick == SUGGESTED:
+            return self.kind.write((self.kind.suggested,))
         tiers = []
         for tier in range(MOST_TRICKS):
             awards = {}
@@ -228,4 +228,6 @@ _CONTROLS: dict[type[kinds.Kind], type[Control]] = {
 
 
 def control_for(option: Option) -> Control:
-    return _CONTROLS[type(option.kind)](option)
+    if (kind := type(option.kind)) not in _CONTROLS:
+        raise NotImplementedError(f"add a control to _CONTROLS for the kind {kind.__name__}")
+    return _CONTROLS[kind](option)

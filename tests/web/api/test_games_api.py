@@ -106,15 +106,34 @@ def test_of_rival_hands_at_the_same_moment_one_stands(program):
     assert program.get().json["game"]["hands"] == [hands[statuses.index(201)] | {"id": "h1"}]
 
 
-def test_only_the_current_etag_makes_a_correction(program):
+def test_a_correction_needs_the_current_etag(program):
     stale = program.put(1, HAND).headers["ETag"]
     current = program.put(2, HAND).headers["ETag"]
-    for headers in ({}, {"If-Match": stale}, {"If-Match": "*"}):
+    for headers in ({}, {"If-Match": stale}):
         refused = program.put(1, OTHER, headers)
         assert_problem(refused, 409)
         assert (refused.json["hand"], refused.headers["ETag"]) == (HAND | {"id": "h1"}, current)
     corrected = program.put(1, OTHER, {"If-Match": current})
     assert (corrected.status_code, corrected.json["result"]["scores"]) == (200, [141, 0])
+
+
+def test_if_match_star_replaces_any_hand_that_stands_and_adds_none(program):
+    """RFC 9110, section 13.1.1."""
+    assert_problem(program.put(1, HAND, {"If-Match": "*"}), 412)
+    assert program.get().json["version"] == 0
+    program.put(1, HAND)
+    corrected = program.put(1, OTHER, {"If-Match": "*"})
+    assert (corrected.status_code, corrected.json["result"]["scores"]) == (200, [70, 60])
+
+
+def test_a_new_hand_with_a_stale_etag_is_not_added_and_a_retry_succeeds(program):
+    stale, current = program.get().headers["ETag"], program.put(1, HAND).headers["ETag"]
+    refused = program.put(2, OTHER, {"If-Match": stale})
+    assert_problem(refused, 412)
+    assert refused.headers["ETag"] == program.get().headers["ETag"] == current
+    either = {"If-Match": f"{stale}, {current}"}
+    assert [program.put(2, OTHER, either).status_code for _ in range(2)] == [201, 200]
+    assert program.put(9, OTHER, {"If-Match": stale}).json["code"] == "gap"
 
 
 @pytest.mark.parametrize(

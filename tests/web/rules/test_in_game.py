@@ -70,7 +70,7 @@ def test_edit_returns_to_what_was_chosen(visitor, game_id):
             {"rule-target-pick": "300", "rule-nil_points-pick": "none"},
             "Nil : This would not fit hand 2",
         ),
-        ({"rules": "cutthroat"}, "Who plays : This game was begun with other seats"),
+        ({"rules": "cutthroat"}, "Who plays : This game was started with other seats"),
     ],
 )
 def test_rules_that_cannot_score_the_hands_are_refused(visitor, game_id, changes, reason):

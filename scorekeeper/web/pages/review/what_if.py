@@ -13,16 +13,6 @@ from scorekeeper.text import sentence
 from scorekeeper.web.rules_form import Offer
 
 ONE_CHANGE, SAVED, PRESET = "One rule changed", "Your saved rules", "Presets"
-_USUAL_ARGUMENTS = {
-    "bag_limit": (10, 5, None),
-    "overtrick_points": (1, 0),
-    "nil_points": (100, 50),
-    "failed_nil_tricks": ("bags", "help", "ignored"),
-    "set_score": ("minus_bid", "zero", "minus_short"),
-    "target": (500, 350, 300, 250),
-    "floor": (None, -200),
-    "max_sets": (None, 3),
-}
 
 
 @dataclass(frozen=True)
@@ -33,15 +23,15 @@ class Alternative:
 
 
 def alternatives(game: Game, offers: Mapping[str, Offer]) -> dict[str, Alternative]:
-    """By key. Only those for the same kind of table, and that differ from the game's own."""
+    """The rules on offer, by key: those for the same kind of table that differ from the game's."""
     found = {}
-    for key, choices in _USUAL_ARGUMENTS.items():
-        for value in choices:
+    for key, option in OPTIONS.items():
+        for value in option.what_if:
             try:
                 rules = read_rules(write_rules(game.rules) | {key: value})
             except SpadesError:
                 continue
-            name = sentence(OPTIONS[key].kind.say(value)).rstrip(".")
+            name = sentence(option.kind.say(getattr(rules, key))).rstrip(".")
             found[f"{key}-{value}".lower()] = Alternative(ONE_CHANGE, name, rules)
     for key, offer in offers.items():
         found[key] = Alternative(SAVED if offer.saved else PRESET, offer.name, offer.rules)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.rulebook.card import Point, reminder
 from scorekeeper.rulebook.card import how_we_play as tell
+from scorekeeper.rulebook.card import reminder
+from scorekeeper.rulebook.words import Point
 from scorekeeper.scoring import Game
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.store.models.access import Role

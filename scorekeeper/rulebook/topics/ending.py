@@ -1,0 +1,88 @@
+"""The end of the game, in words."""
+
+from collections.abc import Iterator
+
+from scorekeeper.rulebook.trials import (
+    ends,
+)
+from scorekeeper.rulebook.words import Examples, Told, idle_because, said
+from scorekeeper.scoring.rules import Rules
+from scorekeeper.text import number_text, plural
+
+
+def ending(rules: Rules) -> Told:
+    if rules.target:
+        yield f"Game is {number_text(rules.target)}. If two pass it in one hand, the higher wins."
+    if rules.max_hands:
+        yield f"The game ends after {plural(rules.max_hands, 'hand')}, and the highest score wins."
+    if rules.minutes:
+        yield f"After {plural(rules.minutes, 'minute')}, finish the hand: the highest score wins."
+    if not (rules.target or rules.max_hands or rules.minutes):
+        yield "There is no target. Play until the table stops, and the highest score wins."
+    if losing := list(_losing(rules)):
+        yield from losing
+        if rules.seating.sides > 2:
+            yield "When a player loses that way, the game ends and the highest of the others wins."
+        else:
+            yield "Losing is judged before winning. If both sides lose at once, the higher wins."
+    yield "Only a finished hand ends the game. If the scores that decide are tied, play another."
+
+
+def _losing(rules: Rules) -> Iterator[str]:
+    if rules.floor is not None:
+        yield f"Falling to {number_text(rules.floor)} or below loses."
+    if rules.max_sets:
+        yield f"Being set {_times(rules.max_sets)} loses."
+    if rules.max_sets_in_a_row:
+        in_a_row = " in a row" if rules.max_sets_in_a_row > 1 else ", in any hand,"
+        yield f"Being set {_times(rules.max_sets_in_a_row)}{in_a_row} loses."
+    if not idle_because("failed_nil_is_set", rules):
+        yield f"{said('failed_nil_is_set', rules)}."
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
+
+
+def _target(rules: Rules) -> str:
+    ours, theirs = (rules.target or 500) + 30, (rules.target or 500) + 10
+    verdict = ends("target", rules, ours, theirs)
+    until = "" if rules.target else " until the table stops"
+    return f"You have {number_text(ours)} to their {number_text(theirs)}: {verdict}{until}."
+
+
+def _floor(rules: Rules) -> str:
+    low = -200 if rules.floor is None else rules.floor
+    return f"You fall to {number_text(low)}: {ends('floor', rules, low, low + 300)}."
+
+
+def _max_sets(rules: Rules) -> str:
+    sets = rules.max_sets or 3
+    return f"Ahead, but on set number {sets}: {ends('max_sets', rules, 200, 100, sets=sets)}."
+
+
+def _max_sets_in_a_row(rules: Rules) -> str:
+    sets = rules.max_sets_in_a_row or 2
+    verdict = ends("max_sets_in_a_row", rules, 200, 100, sets_in_a_row=sets)
+    return f"Ahead, but set {f'{sets} hands in a row' if sets > 1 else 'once'}: {verdict}."
+
+
+def _max_hands(rules: Rules) -> str:
+    hands = rules.max_hands or 8
+    return f"You lead after hand {hands}: {ends('max_hands', rules, 200, 100, hands=hands)}."
+
+
+def _minutes(rules: Rules) -> str:
+    verdict = ends("minutes", rules, 200, 100, time_up=True)
+    time = plural(rules.minutes or 30, "minute")
+    return f"After {time} you finish the hand, and are ahead: {verdict}."
+
+
+EXAMPLES: Examples = {
+    "target": _target,
+    "floor": _floor,
+    "max_sets": _max_sets,
+    "max_sets_in_a_row": _max_sets_in_a_row,
+    "max_hands": _max_hands,
+    "minutes": _minutes,
+}

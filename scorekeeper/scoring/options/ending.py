@@ -1,0 +1,92 @@
+"""What ends a game."""
+
+from dataclasses import dataclass
+
+from scorekeeper.scoring.option_kinds import (
+    MOST_POINTS,
+    Number,
+)
+from scorekeeper.scoring.options.option import option
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndingOptions:
+    target: int | None = option(
+        500,
+        "Play to",
+        Number(
+            1,
+            MOST_POINTS,
+            "to {}",
+            {None: "no target"},
+            usual=(200, 300, 350, 500, 700, 1000, None),
+        ),
+        doc="The game ends when a side has this many. With no ending at all, it runs until the "
+        "table stops it.",
+        common=1,
+        what_if=(500, 350, 300, 250),
+        computer_uses=True,
+    )
+    floor: int | None = option(
+        None,
+        "Losing score",
+        Number(
+            -MOST_POINTS,
+            MOST_POINTS,
+            "falling to {} loses",
+            {None: "no losing score"},
+            usual=(None, -200, -300),
+        ),
+        doc="A side at or under this score loses.",
+        what_if=(None, -200),
+        computer_uses=True,
+    )
+    max_sets: int | None = option(
+        None,
+        "Sets that lose the game",
+        Number(
+            1,
+            1000,
+            "{} sets lose",
+            {None: "no limit on sets", 1: "one set loses"},
+            usual=(None, 2, 3),
+        ),
+        doc="A side loses on this set.",
+        what_if=(None, 3),
+        computer_uses=True,
+    )
+    max_sets_in_a_row: int | None = option(
+        None,
+        "Sets in a row that lose",
+        Number(
+            1,
+            1000,
+            "{} sets in a row lose",
+            {None: "no limit on sets in a row", 1: "any set loses"},
+            usual=(None, 2, 3),
+        ),
+        doc="The same, for consecutive hands.",
+        computer_uses=True,
+    )
+    max_hands: int | None = option(
+        None,
+        "Number of hands",
+        Number(
+            1,
+            1000,
+            "at most {} hands",
+            {None: "no limit on hands", 1: "one hand only"},
+            usual=(None, 4, 8, 10),
+        ),
+        doc="The last hand’s number.",
+        computer_uses=True,
+    )
+    minutes: int | None = option(
+        None,
+        "Game clock, in minutes",
+        Number(
+            1, 10_000, "{} minutes", {None: "no clock", 1: "1 minute"}, usual=(None, 20, 30, 45, 60)
+        ),
+        doc="The game clock. The hand during which it runs out is the last.",
+        computer_uses=False,
+    )

@@ -1,0 +1,35 @@
+"""What the other rules must be for an option to matter."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from scorekeeper.scoring.rules import Rules
+
+
+@dataclass(frozen=True)
+class Need:
+    met: Callable[["Rules"], bool]
+    otherwise: str
+    """Completes "This makes no difference ..."."""
+
+
+PARTNERS = Need(lambda rules: rules.seating.has_partners, "without partners")
+CHOSEN_BIDS = Need(lambda rules: rules.bidding != "mirror", "in Mirror, where nobody chooses a bid")
+BOARD_APPLIES = Need(
+    lambda rules: CHOSEN_BIDS.met(rules) or rules.first_hand_bids_itself, CHOSEN_BIDS.otherwise
+)
+NIL = Need(lambda rules: rules.nil_points is not None, "without nil")
+BLIND_NIL = Need(lambda rules: rules.blind_nil_points is not None, "without blind nil")
+ANY_NIL = Need(lambda rules: NIL.met(rules) or BLIND_NIL.met(rules), "without nil")
+BLIND_BIDS = Need(
+    lambda rules: BLIND_NIL.met(rules) or rules.blind_team_bid is not None, "without blind bids"
+)
+NIL_BAGS = Need(
+    lambda rules: rules.failed_nil_tricks == "bags", "unless a failed nil’s books are bags"
+)
+SETS_LOSE = Need(
+    lambda rules: bool(rules.max_sets or rules.max_sets_in_a_row), "unless sets can lose the game"
+)
+BAGS = Need(lambda rules: rules.bag_limit is not None, "without bags")

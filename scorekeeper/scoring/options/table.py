@@ -1,0 +1,57 @@
+"""Who plays, and with what cards."""
+
+from dataclasses import dataclass
+
+from scorekeeper.scoring.option_kinds import (
+    Choice,
+)
+from scorekeeper.scoring.options.option import option
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableOptions:
+    table: str = option(
+        "partners",
+        "Who plays",
+        Choice(
+            {
+                "partners": "two teams of two",
+                "dummy": "three players and a dead hand",
+                "solo4": "Cutthroat for four",
+                "solo3": "Cutthroat for three, 17 cards each",
+                "solo3_short": "Cutthroat for three, with a suit out",
+                "solo2": "two players",
+            }
+        ),
+        doc="`dummy` scores like two teams, with the first player running a dead hand as partner. "
+        "At the solo tables everyone has a score and bags of their own. `solo3` deals 17 "
+        "cards each; every other table plays 13 tricks, `solo3_short` by leaving the clubs "
+        "out.",
+        computer_uses=True,
+    )
+    deck: str = option(
+        "standard",
+        "Deck",
+        Choice(
+            {
+                "standard": "no jokers, ace high",
+                "jokers": "jokers high",
+                "jokers_deuces": "joker, joker, deuce, deuce",
+            }
+        ),
+        doc="Two jokers replace 2♣ and 2♥ and head the trumps. `jokers_deuces` also lifts 2♦ "
+        "and then 2♠ over A♠.",
+        common=6,
+        computer_uses=True,
+    )
+    lead_spades: str = option(
+        "when_broken",
+        "Leading spades",
+        Choice(
+            {"when_broken": "spades must be broken first", "any_time": "spades may be led any time"}
+        ),
+        doc="By default a spade lead must wait for a spade to have been played, or for a hand "
+        "of nothing but spades.",
+        scored=False,
+        computer_uses=True,
+    )
