@@ -1,15 +1,16 @@
-"""What a browser holds, and the link that would move it to another."""
+"""What browsers hold, and the links that bring it to another."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
 from scorekeeper.clock import now
-from scorekeeper.queries.access import granted_ids, role_in
+from scorekeeper.queries.access import could_be_key, role_in
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import GAME, LEAGUE, Grant, Role
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.store.models.sharing import Move
+from scorekeeper.store.models.sharing import Move, Recovery
 
 
 @dataclass(frozen=True)
@@ -20,14 +21,15 @@ class Belongings:
     anything: bool
 
 
-def belongings(device: str) -> Belongings:
-    games = GameRow.id.in_(granted_ids(device, GAME)) & GameRow.deleted_at.is_(None)
-    leagues = granted_ids(device, LEAGUE).distinct().subquery()
+def belongings(*devices: str) -> Belongings:
+    held = select(Grant.scope_id).where(Grant.device.in_(devices))
+    games = GameRow.id.in_(held.filter_by(scope=GAME)) & GameRow.deleted_at.is_(None)
+    leagues = held.filter_by(scope=LEAGUE).distinct().subquery()
     return Belongings(
         games=db.session.scalar(select(func.count()).where(games)) or 0,
         leagues=db.session.scalar(select(func.count()).select_from(leagues)) or 0,
-        owns_site=role_in(device) is Role.OWNER,
-        anything=bool(db.session.scalar(select(Grant.scope).filter_by(device=device).limit(1))),
+        owns_site=any(role_in(device) is Role.OWNER for device in devices),
+        anything=db.session.scalar(held.limit(1)) is not None,
     )
 
 
@@ -37,3 +39,14 @@ def offered_by(device: str) -> Move | None:
 
 def find_move(key: str) -> Move | None:
     return db.session.scalar(select(Move).where(Move.key == key, Move.expires_at > now()))
+
+
+def recovery_key(device: str) -> str | None:
+    return db.session.scalar(select(Recovery.key).filter_by(device=device))
+
+
+def covered_by(key: str) -> Sequence[str]:
+    """The browsers whose belongings a recovery link brings back; none if there is no such link."""
+    if not could_be_key(key):
+        return []
+    return db.session.scalars(select(Recovery.device).filter_by(key=key)).all()

@@ -13,6 +13,7 @@ from scorekeeper.web.pages import (
     night,
     owner,
     passphrase,
+    recovery,
     review,
     scoreboard,
     setup,
@@ -33,7 +34,7 @@ BLUEPRINTS = [
     module.blueprint
     for module in (
         *(games_api, changes),
-        *(home, owner, passphrase, install, moving),
+        *(home, owner, passphrase, install, moving, recovery),
         *(setup, table, games, scoreboard, sharing),
         *(rules, cards, in_game, saved),
         *(history, review, stats, imports, exports),

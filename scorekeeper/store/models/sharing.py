@@ -26,3 +26,12 @@ class Move(Base):
     key: Mapped[str] = mapped_column(primary_key=True)
     device: Mapped[str] = mapped_column(unique=True)
     expires_at: Mapped[datetime]
+
+
+class Recovery(Base):
+    """A browser that a recovery link covers. The link brings back what all of them hold."""
+
+    __tablename__ = "recoveries"
+
+    device: Mapped[str] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(index=True)

@@ -9,7 +9,13 @@ from scorekeeper.actions.imports.undo import undo_import
 from scorekeeper.exchange.any_file import GAME_FILE
 from scorekeeper.exchange.sheets.columns import ROLES
 from scorekeeper.exchange.sizes import MAX_JSON_BYTES, MAX_SHEET_BYTES, MEGABYTE
-from scorekeeper.queries.imports.past import find_upload, leagues_from, only_game_of, recent_imports
+from scorekeeper.queries.imports.past import (
+    find_upload,
+    is_own_import,
+    leagues_from,
+    only_game_of,
+    recent_imports,
+)
 from scorekeeper.queries.imports.plan import Plan, plan_import
 from scorekeeper.queries.leagues.games import leagues_of
 from scorekeeper.scoring import score_game
@@ -115,7 +121,7 @@ def _load_upload(upload_id: str) -> Upload:
 def _find_import(import_id: str) -> Import | None:
     """A league's import is any of its organizers'; a casual one is its own browser's."""
     done = db.session.get(Import, import_id)
-    if done and (_destination(done.league_id) or done.device == device()):
+    if done and (_destination(done.league_id) or is_own_import(done, device())):
         return done
     return None
 

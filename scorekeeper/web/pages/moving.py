@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions import moving
 from scorekeeper.clock import now
-from scorekeeper.queries.moving import belongings, find_move, offered_by
+from scorekeeper.queries.moving import belongings, find_move, offered_by, recovery_key
 from scorekeeper.web.http.gate import device
 from scorekeeper.web.http.rate_limits import limited
 
@@ -44,7 +44,7 @@ def cancel() -> ResponseReturnValue:
 @blueprint.post("/open")
 def open_pasted() -> ResponseReturnValue:
     """A home-screen app has no address bar, and on an iPhone a scanned link opens outside it."""
-    if found := re.search(r"/(?:join|move|tv)/[a-z0-9]+", request.form.get("link", "")):
+    if found := re.search(r"/(?:join|move|recover|tv)/[a-z0-9]+", request.form.get("link", "")):
         return redirect(found[0])
     return start(), 422
 
@@ -62,9 +62,12 @@ def arrive(key: str) -> ResponseReturnValue:
 @blueprint.post("/<key>")
 @limited("join")
 def take(key: str) -> ResponseReturnValue:
-    if not (find_move(key) and moving.take_move(key, device())):
+    source = (find_move(key) or _spent()).device
+    if not moving.take_move(key, device()):
         _spent()
     flash("Everything from the other phone is here now.")
+    if recovery_key(source) and not recovery_key(device()):
+        flash("Open your recovery link here once, so that it covers this phone too.", "warning")
     return redirect(url_for("home.index"))
 
 
