@@ -77,6 +77,11 @@ def all_lines(hand: Hand | HandInPlay, side: int, score: SideScore | None) -> li
     return lines
 
 
+def bid_phrase(bid: str) -> str:
+    """A bare number needs the word: "Bid 7", but "4 + Nil"."""
+    return f"Bid {bid}" if bid.isdigit() else bid
+
+
 def _eventful(hand: HandInPlay) -> bool:
     return bool(hand.misdeals or hand.adjust or hand.renege is not None)
 
@@ -96,8 +101,8 @@ def _side_story(hand: Hand | HandInPlay, row: Row | None, side: int, rules: Rule
         return SideStory("In play", "", False, marks, "")
     play = ""
     if hand.tricks:
-        bid = bids_text(hand.bids[side], rules) if hand.bids else "No bid"
-        play = f"{'Bid ' if bid.isdigit() else ''}{bid}, took {sum(hand.tricks[side])}"
+        bid = bid_phrase(bids_text(hand.bids[side], rules)) if hand.bids else "No bid"
+        play = f"{bid}, took {sum(hand.tricks[side])}"
     if not (row and score):
         return SideStory(play, "", False, marks, "–")
     points = signed(score.points) + (" set" if score.is_set else "")

@@ -4,6 +4,7 @@ from flask import Flask
 
 from scorekeeper.scoring.bids import bids_text
 from scorekeeper.scoring.rules_json import rules_line
+from scorekeeper.scoring.story import bid_phrase, story
 from scorekeeper.store.ids import new_id
 from scorekeeper.text import day, number_text, plural, sentence, signed
 from scorekeeper.web.dates import date_tag, month_tag, time_tag
@@ -20,6 +21,14 @@ def install(app: Flask) -> None:
         month_tag=month_tag,
         sentence=sentence,
         bids_text=bids_text,
+        bid_phrase=bid_phrase,
+        length_class=length_class,
         rules_line=rules_line,
     )
     app.jinja_env.globals["new_id"] = new_id
+    app.jinja_env.globals["story"] = story
+
+
+def length_class(length: int, fits: int) -> str:
+    """The CSS class that sets a text of more than `fits` characters in smaller type."""
+    return "longer" if length > fits * 1.5 else "long" if length > fits else ""

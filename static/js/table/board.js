@@ -1,14 +1,22 @@
 /** The scores and the sheet. `templates/table/board.html` draws the same without scripts. */
-/** @import {Hand, Row} from "../scoring/types.js" */
+/** @import {SideStory} from "../scoring/story.js" */
 /** @import {Table} from "./table.js" */
 import { h } from "../dom.js";
-import { bidsText, count, each, range, sum } from "../scoring/bids.js";
-import { numberText, signed } from "../scoring/words.js";
+import { bidsText, range } from "../scoring/bids.js";
+import { bidPhrase, story } from "../scoring/story.js";
+import { numberText } from "../scoring/words.js";
 import { explainHand } from "./hand-dialogs.js";
 import { outlook } from "./outlook.js";
 import { bidsOf } from "./questions.js";
 
 const MOST_PIPS = 12;
+
+/**
+ * The class that sets a long text in smaller type: `length_class` in `web/wording.py`.
+ * @param {number} length @param {number} fits The most characters at full size.
+ */
+export const lengthClass = (length, fits) =>
+  length > fits * 1.5 ? "longer" : length > fits ? "long" : "";
 
 /** @param {Table} table */
 export function scores({ known: { game, rules, sheet, names, playing }, timeLeft }) {
@@ -16,29 +24,28 @@ export function scores({ known: { game, rules, sheet, names, playing }, timeLeft
   const hand = { ...game.in_play, time_up: timeLeft === 0 };
   const limit = game.final ? null : rules.bag_limit;
   const many = names.sides.length > 2;
+  // Every name is set alike, so that the totals stay in line.
+  const longestName = Math.max(...names.sides.map((name) => [...name].length));
   return h(
     "div.scores",
     { class: many && "many" },
     names.sides.map((name, side) => {
       const bids = bidsOf(hand, rules)[side];
       const bags = position.bags[side];
+      const total = game.final && !game.final.scores ? "–" : numberText(position.scores[side]);
       const { need = "", warning = "" } = playing ? outlook(side, position, hand, rules) : {};
       return h(
         "div.score.card",
         { class: `side${side} ${sheet.outcome.winner === side ? "winner" : ""}` },
-        h("h2.clip", {}, name),
+        h("h2.name", { class: lengthClass(longestName * names.sides.length, 26) }, name),
         h(
           "p.figures",
           {},
-          h(
-            "span.total",
-            { class: numberText(position.scores[side]).length > 4 && "long" },
-            game.final && !game.final.scores ? "–" : numberText(position.scores[side]),
-          ),
+          h("span.total", { class: lengthClass(total.length, 4) }, total),
           " ",
           playing &&
             !bids.includes(null) &&
-            h("span.contract", {}, bidsText(bids, rules).replace(/^\d+$/, "Bid $&")),
+            h("span.contract", {}, bidPhrase(bidsText(bids, rules))),
         ),
         limit &&
           h(
@@ -66,23 +73,16 @@ export function scores({ known: { game, rules, sheet, names, playing }, timeLeft
 /** @param {Table} table */
 export function sheet(table) {
   const { game, sheet, names, playing, finishedSlots } = table.known;
-  if (!game.hands.length && !game.start)
+  const rows = story(game, sheet);
+  if (!rows.length)
     return h(
       "p.blank",
       {},
       playing ? "Each hand will be written here." : "No hands were recorded.",
     );
   /** @param {string} text */
-  const remark = (text) => h("tr", {}, h("td.remark", { colspan: names.sides.length + 1 }, text));
-  /** @param {number} number @param {(side: number) => Node} cell */
-  const line = (number, cell) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, number),
-      names.sides.map((_, side) => h("td", {}, cell(side))),
-    );
-  const { start } = game;
+  const remark = (text, look = "") =>
+    h("tr", {}, h("td.remark", { class: look, colspan: names.sides.length + 1 }, text));
   return h(
     "table",
     { class: names.sides.length > 2 && "many" },
@@ -93,80 +93,49 @@ export function sheet(table) {
         "tr",
         {},
         h("th", { scope: "col" }, "#"),
-        names.sides.map((name, side) => h("th.clip", { scope: "col", class: `side${side}` }, name)),
+        names.sides.map((name, side) =>
+          h("th", { scope: "col", class: `side${side}` }, h("span.name", {}, name)),
+        ),
       ),
     ),
     h(
       "tbody",
       {},
-      start &&
-        line(0, (side) =>
-          h(
-            "div.cell",
-            {},
-            h("small", {}, "Carried on"),
-            h("b", {}, numberText(start.scores[side])),
-          ),
-        ),
-      game.hands.map((hand, index) => {
-        const row = sheet.rows[index];
+      rows.map(([number, sides, note]) => {
+        const slot = finishedSlots[number - 1];
+        const opens = { disabled: !!table.draft, onclick: () => explainHand(table, slot) };
         return [
-          index === sheet.rows.length && remark("After the end: kept, but not scored"),
-          line(index + 1, (side) =>
-            h(
-              "button.cell",
-              { disabled: !!table.draft, onclick: () => explainHand(table, finishedSlots[index]) },
-              story(table, hand, row, side),
-              " ",
-              h("b", {}, row ? numberText(row.position.scores[side]) : "–"),
+          slot &&
+            number === sheet.rows.length + 1 &&
+            remark("After the end: kept, but not scored", "warning"),
+          h(
+            "tr.hand",
+            {},
+            h("th", { scope: "row" }, number),
+            sides.map((side) =>
+              h(
+                "td",
+                {},
+                slot ? h("button.cell", opens, cell(side)) : h("div.cell", {}, cell(side)),
+              ),
             ),
           ),
-          row?.warnings.length > 0 &&
-            remark([...new Set(row.warnings.map((warning) => warning.text))].join(". ")),
+          note && remark(note),
         ];
       }),
     ),
   );
 }
 
-/** @param {Table} table @param {Hand} hand @param {Row | undefined} row @param {number} side */
-function story({ known: { rules, names } }, hand, row, side) {
-  const score = row?.sides[side];
-  const penalized = score?.lines.some((line) => line.reason === "bag_penalty");
-  const mark =
-    hand.renege === side
-      ? "renege"
-      : score?.boston
-        ? "Boston"
-        : score?.isSet
-          ? "set"
-          : penalized
-            ? "bagged"
-            : score?.failedNils
-              ? "nil failed"
-              : "";
-  const bid = hand.bids ? bidsText(each(hand.bids[side]), rules) : "No bid";
-  const took = sum(each(hand.tricks?.[side] ?? 0));
-  const look = { class: mark && !score?.boston && "bad" };
-  if (names.sides.length > 2) {
-    const brief = /^\d/.test(bid) ? `${took} of ${bid}` : `${bid}: ${took}`;
-    return h(
-      "small",
+/** @param {SideStory} side */
+const cell = ([play, points, isSet, marks, total]) => [
+  h("small", {}, h("span", {}, play), " ", h("span", { class: isSet && "bad" }, points)),
+  " ",
+  marks.length > 0 &&
+    h(
+      "span.events",
       {},
-      hand.tricks && h("span", {}, `${brief} `),
-      score && h("span", look, signed(score.points)),
-    );
-  }
-  return h(
-    "small",
-    {},
-    hand.tricks && h("span", {}, `${bid.replace(/^\d+$/, "Bid $&")}, took ${took} `),
-    score &&
-      h(
-        "span",
-        look,
-        `${signed(score.points)} ${mark}`,
-        !mark && score.bags > 0 && `· ${count(score.bags, "bag")}`,
-      ),
-  );
-}
+      marks.map(([text, bad]) => [h("span", { class: bad && "bad" }, text), " "]),
+    ),
+  h("b", { class: lengthClass(total.length, 4) }, total),
+];

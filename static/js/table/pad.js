@@ -19,6 +19,7 @@ import {
 import { scoreHand } from "../scoring/hand-score.js";
 import { isFinished } from "../scoring/state.js";
 import { signed } from "../scoring/words.js";
+import { lengthClass } from "./board.js";
 import { askAboutHand, choice, shield } from "./dialog.js";
 import { bidAt, bidders, bidsOf, booksQuestion, withBid, withBooks } from "./questions.js";
 
@@ -70,7 +71,8 @@ export function pad(table) {
         ? draftSummary(table)
         : booksKeys(table);
   /** @type {{who?: string, title: string, side?: number, way?: Node | false, keys?: Node}} */
-  const { who, title, side, way, keys } = question;
+  const { who = "", title, side, way, keys } = question;
+  const asking = who + title;
   return [
     h(
       "div.seats",
@@ -86,7 +88,7 @@ export function pad(table) {
             "aria-current": current && "true",
             onclick: () => table.setPad(current ? {} : { cell }),
           },
-          h("span.clip", {}, nameOf(table, cell)),
+          h("span.name", {}, nameOf(table, cell)),
           " ",
           h("b", {}, bid === null ? "–" : bidLabel(bid)),
         );
@@ -98,7 +100,7 @@ export function pad(table) {
       h(
         "div",
         {},
-        h("h2.question", { id: "question", tabindex: -1 }, h("span.clip", {}, who), title),
+        h("h2", { id: "question", tabindex: -1, class: lengthClass(asking.length, 24) }, asking),
         h("p.soft", {}, facts.join(" · ")),
       ),
       way,
@@ -110,12 +112,20 @@ export function pad(table) {
 /** @param {string} label @param {() => void} onclick */
 const wayButton = (label, onclick) => h("button.quiet", { onclick }, label);
 
-/** @param {Node[]} keys @param {string} look */
-const keyGrid = (keys, look = "") =>
+/** A fourth row that any question needs is there for all, so that no key moves. @param {Rules} rules */
+const needsFourRows = (rules) =>
+  seating(rules).tricks +
+    Number(rules.blind_nil_points !== null) +
+    Number(rules.nil_points !== null && rules.zero_bid === "plain") +
+    Number(!!rules.blind_team_bid) >
+  14;
+
+/** @param {Rules} rules @param {Node[]} keys @param {string} look */
+const keyGrid = (rules, keys, look = "") =>
   h(
     "div.keys",
     {
-      class: `${look} ${keys.length > 15 ? "tall" : ""}`,
+      class: `${look} ${needsFourRows(rules) ? "tall" : ""}`,
       role: "group",
       "aria-labelledby": "question",
     },
@@ -239,7 +249,7 @@ function bidKeys(table, cell) {
     way:
       mayChoose &&
       wayButton(byTeam ? "Bid by player" : "Bid by team", () => table.prefer({ byTeam: !byTeam })),
-    keys: keyGrid(keys),
+    keys: keyGrid(rules, keys),
   };
 }
 
@@ -270,6 +280,7 @@ function booksKeys(table) {
         table.prefer({ byPlayer: !byPlayer }),
       ),
     keys: keyGrid(
+      rules,
       range(tricks + 1).map((books) =>
         h(
           "button",
@@ -306,7 +317,7 @@ function draftSummary(table) {
           h(
             "p.notice.small.took",
             {},
-            h("b.clip", {}, names.sides[side]),
+            h("b.name", {}, names.sides[side]),
             ` Took ${each(tricks?.[side]).join(" + ")}: ${signed(score.points)}`,
           ),
         ),
