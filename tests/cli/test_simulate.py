@@ -111,7 +111,7 @@ def test_a_fault_in_a_worker_ends_the_match():
 
 
 def test_a_program_that_hangs_is_given_up_on_and_stopped():
-    bot = OutsidePlayer(program("import time; time.sleep(600)"), patience=0.1)
+    bot = OutsidePlayer(program("import time; time.sleep(600)"), timeout=0.1)
     with closing(bot), pytest.raises(OutsideError, match=r"gave no answer in 0\.1 seconds"):
         bot(dealt([]).view(0))
 

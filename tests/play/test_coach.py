@@ -38,7 +38,7 @@ def test_hints_about_nils():
     assert hint(dealt([LOWEST]).view(0)).move == "nil"
     hand = "AS 8S 4S QH 3H AC 9C 7C 4C KD 8D 6D 5D"
     deal = dealt([hand, "5H", "9H", "4H"], [4, "nil", 4, 4, "5H", "9H", "4H"], dealer=0)
-    assert hint(deal.view(0)).reason == "It takes the book off your partner, and saves the nil."
+    assert hint(deal.view(0)).reason == "It takes the book from your partner, and saves the nil."
 
 
 def test_there_is_no_hint_out_of_turn():

@@ -91,7 +91,7 @@ def test_the_record_of_corrections(visitor, game):
     visitor.send(game, {"id": "late", "slot": "hand:h1", "value": HANDS[0] | {"renege": 1}})
     text = corrections(visitor, game)
     assert text.startswith("Hand 1 was corrected. Ana & Cy bid: was 3 + 3 → now 4 + 2 Hand 9 was")
-    assert "taken off the sheet. Ana & Cy bid: was 3 + 3 Bo & Di bid: was 4 + 3" in text
+    assert "was removed. Ana & Cy bid: was 3 + 3 Bo & Di bid: was 4 + 3" in text
     assert "Hand 9 was put back. Hand 8 was inserted. Ana & Cy scored: −10" in text
     assert "Another phone had a different version of hand 1" in text
 
