@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from scorekeeper.cli._site import data_options, database_errors, progress_bar
+from scorekeeper.cli._rescue import way_back_told
+from scorekeeper.cli._site import data_options, progress_bar
 from scorekeeper.store.backups import back_up
 from scorekeeper.store.settings import Settings
 from scorekeeper.store.snapshots import dated
@@ -20,6 +21,6 @@ def command(file: Path | None, data: Path | None, database: str | None) -> None:
         file = dated(file or settings.backups, "backup")
     elif file.exists():
         raise click.ClickException(f"{file} already exists; choose another name")
-    with database_errors("cannot back up"), progress_bar("Backing up") as progress:
+    with way_back_told("cannot back up", settings), progress_bar("Backing up") as progress:
         back_up(settings, file, progress)
     click.echo(f"Backed up to {file}")

@@ -6,8 +6,10 @@ from pathlib import Path
 import click
 
 from scorekeeper.actions.games import rebuild
+from scorekeeper.cli._rescue import way_back_told
 from scorekeeper.cli._site import data_options, opened, progress_bar
 from scorekeeper.queries.checking import check_games, game_count
+from scorekeeper.store.safety import check_database
 from scorekeeper.store.settings import Settings
 
 
@@ -15,8 +17,11 @@ from scorekeeper.store.settings import Settings
 @click.option("--fix", is_flag=True, help="Rebuild the results that differ.")
 @data_options
 def command(fix: bool, data: Path | None, database: str | None) -> None:
-    """Replay every game, and report cached results that differ."""
-    with opened(Settings.find(data, database)):
+    """Look for damage, replay every game, and report cached results that differ."""
+    settings = Settings.find(data, database)
+    with way_back_told("cannot open the games", settings), progress_bar("Looking for damage"):
+        check_database(settings)
+    with opened(settings):
         total, findings = game_count(), []
         with progress_bar("Replaying") as progress:
             for done, finding in enumerate(check_games(), 1):

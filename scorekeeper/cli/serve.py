@@ -10,10 +10,10 @@ import click
 import segno
 
 from scorekeeper.actions.access import owner_key
+from scorekeeper.cli._rescue import check_or_rescue
 from scorekeeper.cli._site import data_options, opened, port_option
 from scorekeeper.server.supervisor import run_server
 from scorekeeper.store.database import settle_file
-from scorekeeper.store.safety import check_before_start
 from scorekeeper.store.settings import Settings
 from scorekeeper.web.http.addresses import lan_addresses
 
@@ -66,7 +66,7 @@ def command(
         proxies=proxies,
         passphrase=passphrase,
     )
-    check_before_start(settings)
+    check_or_rescue(settings, may_ask=sys.stdin.isatty() and sys.stdout.isatty())
     with opened(settings):
         key = owner_key()
     _announce(address, port, key, settings)

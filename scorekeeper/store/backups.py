@@ -91,7 +91,7 @@ def _put_aside(settings: Settings) -> Path | None:
         if is_missing(file):
             return None
         if damage_in(file):
-            return snapshots.set_aside(file, settings.backups, "damaged", ("", "-wal", "-shm"))
+            return snapshots.set_aside(file, settings.backups, "damaged")
     back_up(settings, kept := snapshots.dated(settings.backups, "before-restore"))
     return kept
 

@@ -23,6 +23,8 @@ from scorekeeper.store.soundness import (
 
 KEPT_OF_EACH_KIND = 14
 _STAMP = "%Y-%m-%d-%H%M%S"
+_PARTS = ("", "-wal", "-shm")
+"""The endings of the files that make up a database in use."""
 _NEVER_OFFERED = ("damaged-", "leftover-", "before-restore-")
 
 
@@ -36,7 +38,7 @@ def replacing(target: Path) -> Iterator[Path]:
         yield Path(name)
         Path(name).replace(target)
     finally:
-        for ending in ("", "-wal", "-shm"):
+        for ending in _PARTS:
             beside(Path(name), ending).unlink(missing_ok=True)
 
 
@@ -136,7 +138,7 @@ def _is_sound(file: Path, changed_at: int, day: int) -> bool:
     return damage_in(file) is None
 
 
-def set_aside(database: Path, folder: Path, kind: str, endings: tuple[str, ...]) -> Path:
+def set_aside(database: Path, folder: Path, kind: str, endings: tuple[str, ...] = _PARTS) -> Path:
     """Move parts of the database out of SQLite's way. An expert may yet get something from them."""
     folder.mkdir(exist_ok=True)
     kept = dated(folder, kind)
