@@ -1,15 +1,20 @@
 """Saving a change that was worked out from an earlier reading."""
 
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from typing import TypeVar
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
+from scorekeeper.clock import now
 from scorekeeper.store.database import db
+from scorekeeper.store.models.forms import FormSave
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.leagues import League
 from scorekeeper.store.models.rule_sets import RuleSetRow
 from scorekeeper.store.transactions import take_lock, writing
+
+SAVES_KEPT_FOR = timedelta(days=2)
 
 T = TypeVar("T")
 Versioned = League | GameRow | RuleSetRow
@@ -33,3 +38,9 @@ def save_if_unchanged(rows: Sequence[Versioned], save: Callable[[], T]) -> T:
         if any(db.session.scalar(query) != version for query, version in read):
             raise Outdated
         return save()
+
+
+def remember_save(saved: FormSave) -> None:
+    with writing():
+        db.session.execute(delete(FormSave).where(FormSave.saved_at < now() - SAVES_KEPT_FOR))
+        db.session.merge(saved)

@@ -89,6 +89,18 @@ def set_home_rules(league: League, team_id: str, rules: Rules) -> None:
         Roster(league).teams[team_id].rules_json = own
 
 
+def edit_member(
+    league: League, member_id: str, name: str, retired: bool, player_ids: Sequence[str] | None
+) -> None:
+    """All of it or none. `player_ids` is None unless a team's players change."""
+    with changing_league(league.id):
+        if name != Roster(league).name(member_id):
+            rename(league, member_id, name)
+        if player_ids is not None:
+            set_team_players(league, member_id, player_ids)
+        set_retired(league, member_id, retired)
+
+
 def set_retired(league: League, member_id: str, retired: bool) -> None:
     """Someone retired keeps every result, but is no longer offered for new games."""
     with changing_league(league.id):

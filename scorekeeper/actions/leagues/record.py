@@ -8,6 +8,7 @@ from sqlalchemy import case, insert, literal, select, update
 
 from scorekeeper.clock import milliseconds
 from scorekeeper.store.database import db
+from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.league_record import (
     CORRECTED,
     FINISHED,
@@ -68,6 +69,12 @@ def record_game_change(
     entry |= {"game_id": after["id"], "text": _describe(after, before), "reason": reason}
     league = select(League.id, *map(literal, entry.values())).filter_by(id=after["league_id"])
     db.session.execute(insert(LeagueEvent).from_select(["league_id", *entry], league))
+
+
+def describe(game: GameRow) -> str:
+    """The result in a line, as the record has it."""
+    columns = {name: getattr(game, name) for name in _RESULT}
+    return _describe(columns, columns)
 
 
 def _same(one: Columns, other: Columns, names: tuple[str, ...]) -> bool:

@@ -10,6 +10,7 @@ from scorekeeper.actions.access import grant
 from scorekeeper.actions.changes import edit_setup, submit_changes
 from scorekeeper.actions.games import create_game, set_deleted
 from scorekeeper.actions.leagues.record import changing_league, note, raise_version
+from scorekeeper.actions.leagues.roster import ensure_player
 from scorekeeper.clock import now, table_time
 from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.scoring import Game, SpadesError
@@ -21,7 +22,7 @@ from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.access import GAME, Grant, Link, Role
 from scorekeeper.store.models.games import TABLE, GameRow
-from scorekeeper.store.models.leagues import League, LeagueGame, Season
+from scorekeeper.store.models.leagues import League, LeagueGame, PlayerRow, Season
 from scorekeeper.store.transactions import writing
 
 Ending = Final | Ended
@@ -29,11 +30,18 @@ Ending = Final | Ended
 
 
 @dataclass(frozen=True, slots=True)
+class Newcomer:
+    """A player who joins the league with this game."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class Entry:
     """One side of a game: a team, players, or a team with a substitute among its players."""
 
     team_id: str | None = None
-    players: tuple[str | Player, ...] = ()
+    players: tuple[str | Player | Newcomer, ...] = ()
     """Players' ids, or a `Player` for a guest. Left empty, the team's own."""
 
 
@@ -122,7 +130,7 @@ def correct_result(
 
 
 def set_void(result: LeagueGame, void: bool, reason: str = "") -> None:
-    """A void result counts for nothing, but stays on view and can be restored."""
+    """A void result counts for nothing, but stays in the list and can be restored."""
     set_deleted(result.game, void, reason)
 
 
@@ -156,7 +164,7 @@ def seat(
     for number, entry in enumerate(entries):
         team = roster.teams[entry.team_id] if entry.team_id else None
         if team and seating.sides > 2:
-            raise SpadesError("in a game of each for themselves, choose players and not teams")
+            raise SpadesError("when everyone plays alone, choose players and not teams")
         seats = sum(
             seat != seating.dead_seat for seat in range(number, seating.seats, len(entries))
         )
@@ -165,7 +173,7 @@ def seat(
             raise SpadesError("choose who played on every side")
         if len(given) > seats:
             raise SpadesError(f"that side has room for {seats}, not {len(given)} players")
-        people = [roster.players[each] if isinstance(each, str) else each for each in given]
+        people = [_person(roster, each) for each in given]
         for member in filter(None, [team, *people]):
             if member.id and member.id in seen:
                 raise SpadesError(f"{member.name} cannot be in the game twice")
@@ -173,6 +181,12 @@ def seat(
         sides.append(Side(team.name if team else "", tuple(Player(p.name, p.id) for p in people)))
         team_ids.append(team.id if team else None)
     return tuple(sides), tuple(team_ids)
+
+
+def _person(roster: Roster, given: str | Player | Newcomer) -> PlayerRow | Player:
+    if isinstance(given, Newcomer):
+        return ensure_player(roster, given.name)
+    return roster.players[given] if isinstance(given, str) else given
 
 
 def _ended(game: Game, ending: Ending | None) -> Game:

@@ -1,5 +1,7 @@
 """Making a league, changing its settings and seasons, and erasing it."""
 
+from collections.abc import Mapping
+
 from sqlalchemy import delete, select, text
 
 from scorekeeper.actions.access import grant, replace_link
@@ -40,9 +42,11 @@ def create_league(
     return league
 
 
-def rename_league(league: League, name: str) -> None:
+def set_names(league: League, name: str, seasons: Mapping[Season, str]) -> None:
     with changing_league(league.id):
         league.name = name
+        for season, season_name in seasons.items():
+            rename_season(league, season, season_name)
 
 
 def replace_league_link(league: League, role: Role, device: str) -> None:

@@ -1,6 +1,7 @@
 """A browser's leagues, and a league's games."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
 
 from sqlalchemy import Select, select
 from sqlalchemy.orm import contains_eager
@@ -33,6 +34,36 @@ def running_games(ledger: Ledger) -> Sequence[LeagueGame]:
     latest = running.order_by(GameRow.played_at.desc(), GameRow.id).limit(MOST_RUNNING)
     ids = ledger.keep("running", lambda: db.session.scalars(latest).all())
     return db.session.scalars(league_games(league).where(LeagueGame.game_id.in_(ids))).all()
+
+
+def like_this_one(
+    league: League, members: Sequence[Collection[str]], date: str, scores: Sequence[int]
+) -> LeagueGame | None:
+    """A game between the same sides on that day, or with those scores within a week of it.
+
+    `members` holds each side's team id and player ids.
+    """
+    day, week = datetime.fromisoformat(date[:10]), timedelta(days=7)
+    nearby = GameRow.played_at.between(f"{day - week:%Y-%m-%d}", f"{day + week:%Y-%m-%d}T24")
+    for other in db.session.scalars(
+        league_games(league).where(nearby, GameRow.deleted_at.is_(None))
+    ):
+        game = other.game
+        same_scores = bool(scores) and sorted(scores) == sorted(game.scores)
+        if (same_scores or game.played_at[:10] == date[:10]) and _has_sides(other, members):
+            return other
+    return None
+
+
+def _has_sides(result: LeagueGame, members: Sequence[Collection[str]]) -> bool:
+    sides = [
+        (team_id, {player["id"] for player in players if player["id"]})
+        for team_id, players in zip(result.team_ids, result.game.players, strict=False)
+    ]
+    return len(sides) == len(members) and all(
+        any(team_id in side or (players and players <= set(side)) for team_id, players in sides)
+        for side in members
+    )
 
 
 def leagues_of(device: str, at_least: Role = Role.WATCHER) -> Sequence[League]:

@@ -6,6 +6,7 @@ from scorekeeper.store.database import Base
 from scorekeeper.store.models import (
     access,
     counters,
+    forms,
     games,
     imports,
     league_record,
@@ -20,6 +21,7 @@ __all__ = [
     "access",
     "all_tables",
     "counters",
+    "forms",
     "games",
     "imports",
     "league_record",

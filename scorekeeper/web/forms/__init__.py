@@ -9,7 +9,7 @@ A view lists the fields, says how to save them, and hands both to `respond`:
         form = EditForm({"name": name}, league)
 
         def save() -> ResponseReturnValue:
-            rename_league(league, form.data["name"])
+            set_names(league, form.data["name"], seasons={})
             return redirect(url_for("leagues.show", league_id=league.id))
 
         return form.respond("leagues/name.html", save, league=league)
@@ -18,8 +18,8 @@ Its template draws them inside `ui.form`:
 
     {% call ui.form(form) %}{{ ui.field(form.name) }}<button>Save</button>{% endcall %}
 
-- `Form` makes something new. Its action takes an id from `starting.wanted_id()`, so that a double
-  submit makes one.
+- `Form` is for anything that needs neither of the next two.
+- `NewForm` makes something. Give its `wanted_id` to the action, so that a double submit makes one.
 - `EditForm` changes something. Each field's `default` is the value that is stored now. A field
   that the user left alone takes that value, and one that someone else changed too is refused once.
 - `save` refuses by raising `SpadesError`, or `FieldError` to mark a field, and asks by calling
@@ -27,6 +27,7 @@ Its template draws them inside `ui.form`:
 - A button with no fields is `ui.post_button`, and its view uses `refusal_flashed`.
 """
 
+from scorekeeper.web.forms.creating import NewForm
 from scorekeeper.web.forms.editing import EditForm, Group
 from scorekeeper.web.forms.fields import (
     DayField,
@@ -45,6 +46,7 @@ __all__ = [
     "Form",
     "Group",
     "NameField",
+    "NewForm",
     "TypedField",
     "WholeField",
     "build_form",

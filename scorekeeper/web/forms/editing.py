@@ -1,22 +1,20 @@
 """A form that changes something which others may change while it is open."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from flask import request, session
-from flask.typing import ResponseReturnValue
+from flask import request
 
 from scorekeeper.actions.edits import Versioned
 from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.json_text import read_json
 from scorekeeper.store.ids import derived_id
+from scorekeeper.text import sentence
 from scorekeeper.web.forms.fields import values_of
 from scorekeeper.web.forms.form import Form
-
-EDITS_REMEMBERED = 16
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,6 @@ class EditForm(Form):
     ) -> None:
         super().__init__(fields, *rows)
         self._values = {name: each for field in self for name, each in values_of(field).items()}
-        self._edits: list[list[str]] = []
         self.conflicts: list[str] = []
         if (drawn := _posted_drawn()) is not None:
             for group in self._groups(together):
@@ -50,9 +47,9 @@ class EditForm(Form):
             if any(request.form.get(name, drawn[name]) != drawn[name] for name in gone):
                 self.conflicts.append("Something that you changed is no longer on this page")
         if self.conflicts:
+            now = " ".join(map(sentence, dict.fromkeys(self.conflicts)))
             self.form_errors.append(
-                f"This was changed while you had it open. {'. '.join(self.conflicts)}. "
-                "Save again to use what is below."
+                f"This was changed while you had it open. {now} Save again to use what is below."
             )
 
     @property
@@ -74,28 +71,22 @@ class EditForm(Form):
             for (name, value), old in zip(values.items(), was, strict=True)
         ]
         # After Back, the page still says how it was first drawn, though it has saved since.
-        key = _short(self.once, group.names)
-        saved_before = dict(session.get("edits", ())).get(key)
+        key = " ".join(group.names)
+        saved_before = self.memory.get(key)
         is_touched = posted != was or saved_before is not None
         for name, value in values.items():
             if not is_touched or value.posted is None or name not in drawn:
                 value.use_stored()
         if not is_touched or posted == stored:
             return
-        is_own = posted != was and saved_before == _short(stored)
+        is_own = posted != was and saved_before == derived_id(stored)
         basis = [name for name in group.depends_on if name in drawn and name in self._values]
         if (stored != was and not is_own) or any(drawn[n] != self._values[n].stored for n in basis):
             self.conflicts.append(group.now)
-        self._edits.append([key, _short(posted)])
+        self.memory[key] = derived_id(posted)
 
     def _should_save(self) -> bool:
         return super()._should_save() and not self.conflicts
-
-    def _save(self, save: Callable[[], ResponseReturnValue]) -> ResponseReturnValue:
-        response = super()._save(save)
-        if self._edits:
-            session["edits"] = [*session.get("edits", ()), *self._edits][-EDITS_REMEMBERED:]
-        return response
 
 
 def _posted_drawn() -> dict[str, Any] | None:
@@ -103,7 +94,3 @@ def _posted_drawn() -> dict[str, Any] | None:
         if isinstance(drawn := read_json(request.form.get("drawn", "null")), dict):
             return drawn
     return None
-
-
-def _short(*parts: object) -> str:
-    return derived_id(*parts)[:6]

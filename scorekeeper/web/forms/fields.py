@@ -12,9 +12,12 @@ from wtforms.widgets import DateInput, TextInput
 
 from scorekeeper.scoring import SpadesError, values
 from scorekeeper.scoring.gamefile import MAX_NAME, read_date, read_name
-from scorekeeper.text import sentence
+from scorekeeper.text import day, sentence
 
 FIRST_YEAR, LAST_YEAR = 1900, 2199
+SIGNED_KEYBOARD = {"type": "number", "step": 1}
+"""A phone's digits-only keyboard has no minus sign, and this one does. But the browser posts a
+typo such as "320-" as a blank, so it is only for a field where a blank is refused."""
 
 
 def required(message: str) -> Callable[[Any, Field], None]:
@@ -61,8 +64,7 @@ class NameField(TypedField):
 
 class WholeField(TypedField):
     def __init__(self, label: str, low: int, high: int, **options: Any) -> None:
-        # A phone's digits-only keyboard has no minus sign; its number keyboard does.
-        keyboard = {"inputmode": "numeric"} if low >= 0 else {"type": "number", "step": 1}
+        keyboard = {"inputmode": "numeric"} if low >= 0 else {}
         super().__init__(label, render_kw=keyboard | options.pop("render_kw", {}), **options)
         self.low, self.high = low, high
 
@@ -77,10 +79,10 @@ class DayField(TypedField):
     widget: Any = DateInput()
 
     def read(self, typed: str) -> Any:
-        day = read_date(typed)[:10]
-        if not FIRST_YEAR <= int(day[:4]) <= LAST_YEAR:
-            raise SpadesError(f"the year must be from {FIRST_YEAR} to {LAST_YEAR}, not {day[:4]}")
-        return day
+        date = read_date(typed)[:10]
+        if not FIRST_YEAR <= int(date[:4]) <= LAST_YEAR:
+            raise SpadesError(f"the year must be from {FIRST_YEAR} to {LAST_YEAR}, not {date[:4]}")
+        return date
 
 
 @dataclass(frozen=True)
@@ -127,6 +129,8 @@ def values_of(field: Field) -> dict[str, Value]:
     stored = words = text_of(field.object_data)
     if isinstance(field, SelectField):
         words = next((str(each[1]) for each in field.iter_choices() if each[0] == stored), stored)
+    elif isinstance(field, DayField) and stored:
+        words = day(stored)
     elif isinstance(field, BooleanField):
         words = "checked" if stored else "not checked"
     now = f"“{field.label.text}” is now {f'“{words}”' if words else 'empty'}"

@@ -3,20 +3,29 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
 from typing import Any
 
-from flask import current_app, flash, g, render_template, request
+from flask import current_app, flash, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 from wtforms import SelectField
 from wtforms.form import BaseForm
 
-from scorekeeper.actions.edits import Outdated, Versioned, save_if_unchanged
+from scorekeeper.actions.edits import Outdated, Versioned, remember_save, save_if_unchanged
+from scorekeeper.clock import now
 from scorekeeper.scoring import SpadesError
+from scorekeeper.store.database import db
 from scorekeeper.store.ids import derived_id, new_id
+from scorekeeper.store.models.forms import FormSave
 from scorekeeper.text import sentence
 from scorekeeper.web.forms.fields import CompoundField, text_of
+from scorekeeper.web.http.gate import device
 
 MOST_TRIES = 5
+DOUBLE_SUBMIT = timedelta(minutes=1)
+"""Within this time, the same post from the same page only gets the same answer."""
 
 
 class FieldError(SpadesError):
@@ -38,24 +47,44 @@ class Unanswered(Exception):
 class Form(BaseForm):
     """`rows` are what the view read. If one changes before the save, the view is run again."""
 
-    def __init__(self, fields: Mapping[str, Any], *rows: Versioned) -> None:
+    is_remembered = False
+    """A form with `rows` always records that it saved. This makes one without them do so."""
+
+    def __init__(
+        self,
+        fields: Mapping[str, Any],
+        *rows: Versioned,
+        posted: "MultiDict[str, str] | None" = None,
+    ) -> None:
         super().__init__(fields.items())
         self.is_posted = request.method == "POST"
+        self.is_from_page = "drawn" in request.form
         self.once = request.form.get("once") or new_id()
+        self.page_id = derived_id(device(), self.once, request.path)
         self.question: Unanswered | None = None
         self._rows = rows
+        self._last_save = db.session.get(FormSave, self.page_id) if self.is_from_page else None
+        self.memory = dict(self._last_save.memory) if self._last_save else {}
+        """Kept from one save of this page to the next."""
         for field in self:
+            # In a template, `form.x` would find the attribute and not the field.
+            assert not hasattr(self, field.short_name), field.short_name
             if isinstance(field, SelectField):
-                vars(field)["invalid_choice_message"] = "That is not offered now. Choose again."
-        self.process(request.form if self.is_posted else None)
+                vars(field)["invalid_choice_message"] = "Not a valid choice now. Choose again."
+        self.process((posted or request.form) if self.is_posted else None)
 
     def respond(
         self, template: str, save: Callable[[], ResponseReturnValue], **context: Any
     ) -> ResponseReturnValue:
         """What `save` returns, for a valid post. Otherwise the page, which is given `form`."""
+        last = self._last_save
+        if last and last.post == posted_except() and now() - last.saved_at < DOUBLE_SUBMIT:
+            return redirect(last.location)
         if self._should_save():
             try:
-                return self._save(save)
+                if self._rows or self.is_remembered:
+                    return save_if_unchanged(self._rows, partial(self._save_and_remember, save))
+                return save()
             except Outdated:
                 g.form_tries = g.get("form_tries", 1) + 1
                 if g.form_tries <= MOST_TRIES:
@@ -73,7 +102,7 @@ class Form(BaseForm):
 
         A program that posts without our page cannot be asked, and gets the last answer.
         """
-        if "drawn" not in request.form:
+        if not self.is_from_page:
             return list(answers)[-1]
         keys = {f"{key} {derived_id(text)}": key for key in answers}
         for given in request.form.getlist("answer"):
@@ -95,14 +124,24 @@ class Form(BaseForm):
         redraw = any(isinstance(field, CompoundField) and field.wants_redraw for field in self)
         return self.is_posted and not redraw and self.validate()
 
-    def _save(self, save: Callable[[], ResponseReturnValue]) -> ResponseReturnValue:
-        return save_if_unchanged(self._rows, save) if self._rows else save()
+    def _save_and_remember(self, save: Callable[[], ResponseReturnValue]) -> ResponseReturnValue:
+        response = save()
+        if self.is_from_page and (location := getattr(response, "location", None)):
+            saved = {"post": posted_except(), "location": location, "memory": self.memory}
+            remember_save(FormSave(id=self.page_id, saved_at=now(), **saved))
+        return response
 
     def _show(self, error: SpadesError) -> None:
         if isinstance(error, FieldError):
             self[error.name].errors = [sentence(error)]
         elif not any(isinstance(field, CompoundField) and field.show(error) for field in self):
             self.form_errors.append(str(error))
+
+
+def posted_except(*names: str) -> str:
+    """A digest of the post, without the fields that differ from one tap to the next."""
+    skipped = {"csrf_token", "local_time", *names}
+    return derived_id(sorted(each for each in request.form.lists() if each[0] not in skipped))
 
 
 @contextmanager

@@ -10,8 +10,10 @@ from flask import (
     request,
 )
 from flask_wtf.csrf import CSRFError
+from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import HTTPException
 from werkzeug.http import HTTP_STATUS_CODES
+from werkzeug.routing import IntegerConverter
 
 from scorekeeper.queries.access import Denied
 from scorekeeper.scoring import SpadesError
@@ -28,8 +30,16 @@ _TITLES = {
 }
 
 
+class _SmallInteger(IntegerConverter):
+    """A longer number in an address would not fit a database column."""
+
+    regex = r"\d{1,9}"
+
+
 def install(app: Flask) -> None:
+    app.url_map.converters["int"] = _SmallInteger
     app.before_request(_refuse_nul)
+    app.before_request(_replace_nul)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Denied, lambda error: failure(error.status, str(error)))
     app.register_error_handler(CSRFError, _stale_form)
@@ -66,6 +76,17 @@ def _stale_form(_: CSRFError) -> Response:
 
 
 def _refuse_nul() -> None:
-    # PostgreSQL cannot even look for one.
+    # PostgreSQL can neither store one nor search for one.
     if "\0" in request.path or b"%00" in request.query_string:
         abort(404)
+
+
+def _replace_nul() -> None:
+    """In a form, a NUL becomes another control character, which each field refuses by itself."""
+    if request.method != "POST" or request.path.startswith("/api/"):
+        return
+    pairs = list(request.form.items(multi=True))
+    if any("\0" in text for _, text in pairs):
+        request.form = ImmutableMultiDict([(k, text.replace("\0", "\x1a")) for k, text in pairs])
+    for _, file in request.files.items(multi=True):
+        file.filename = file.filename and file.filename.replace("\0", "")

@@ -15,6 +15,13 @@ from scorekeeper.web.http.rate_limits import limited
 
 blueprint = Blueprint("moving", __name__, url_prefix="/move")
 
+_OWN_LINK = re.compile(
+    r"/join/[a-z0-9]+/[a-z0-9]+/[0-9]+"  # a tournament table's code
+    r"|/(?:join|move|recover|tv|rules/link/1)/[a-z0-9]+"
+    r"|/rules/presets/[a-z0-9_]+"
+    r"|/practice/deals/[A-Za-z0-9_.-]*[A-Za-z0-9]"
+)
+
 
 @blueprint.get("")
 def start() -> str:
@@ -44,7 +51,7 @@ def cancel() -> ResponseReturnValue:
 @blueprint.post("/open")
 def open_pasted() -> ResponseReturnValue:
     """A home-screen app has no address bar, and on an iPhone a scanned link opens outside it."""
-    if found := re.search(r"/(?:join|move|recover|tv)/[a-z0-9]+", request.form.get("link", "")):
+    if found := _OWN_LINK.search(request.form.get("link", "")):
         return redirect(found[0])
     return start(), 422
 

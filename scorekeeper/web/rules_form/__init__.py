@@ -1,4 +1,4 @@
-"""The rule editor, to put inside any form with the macros of `rules/editor.html`."""
+"""The rule editor, drawn by `rules/editor.html`. `field.RulesField` puts it in a form."""
 
 import json
 from contextlib import suppress
@@ -13,7 +13,7 @@ from scorekeeper.scoring import RulesError, SpadesError
 from scorekeeper.scoring.json_text import read_json
 from scorekeeper.scoring.presets import PRESETS
 from scorekeeper.scoring.rules import OPTIONS, STANDARD, Rules
-from scorekeeper.scoring.rules_json import read_rules, write_rules
+from scorekeeper.scoring.rules_json import differences, read_rules, write_rules
 from scorekeeper.scoring.values import Json
 from scorekeeper.web.http.gate import device
 from scorekeeper.web.rules_form.layout import COMMON, TOPICS
@@ -50,18 +50,15 @@ class RulesForm:
 
     def __init__(self, rules: Rules = STANDARD) -> None:
         self._posted = request.form.to_dict() if request.method == "POST" else {}
-        self.offers = offers()
+        self.wants_redraw = "rules-redraw" in self._posted
+        self.offers, self.stored = offers(), rules
         self.questions = self._ask(rules)
-        self.rules = Rules(**{key: question.value for key, question in self.questions.items()})
-        """As they stand, even with `errors`: `accepted` gives rules that can be played."""
-        self.errors = {key: q.error for key, q in self.questions.items() if q.error}
-        if not self.errors:
-            self._check_clashes()
+        self._read()
 
-    def accepted(self) -> Rules | None:
-        """The rules, if they were sent to be used and can be played."""
-        sent = request.method == "POST" and "rules-redraw" not in self._posted
-        return self.rules if sent and not self.errors else None
+    def use_stored(self, key: str) -> None:
+        if self.questions[key].error or getattr(self.rules, key) != getattr(self.stored, key):
+            self.questions[key] = Question.showing(key, self.stored)
+            self._read()
 
     def refuse(self, key: str, reason: str) -> None:
         """Mark an option that the page around the editor cannot take."""
@@ -90,6 +87,12 @@ class RulesForm:
         }
         return json.dumps({"chosen": self.chosen} | changed)
 
+    @property
+    def as_json(self) -> str:
+        """The differences from Standard, as a game file has them."""
+        written = write_rules(self.rules)
+        return json.dumps({key: written[key] for key in differences(self.rules)})
+
     def _ask(self, rules: Rules) -> dict[str, Question]:
         answers = {key: q for key in OPTIONS if (q := Question.answered(key, self._posted))}
         drawn, choice = write_rules(STANDARD) | self._as_drawn(), self._posted.get("rules", "")
@@ -105,7 +108,12 @@ class RulesForm:
                 return drawn
         return {}
 
-    def _check_clashes(self) -> None:
+    def _read(self) -> None:
+        self.rules = Rules(**{key: question.value for key, question in self.questions.items()})
+        """They can be played only if there are no `errors`."""
+        self.errors = {key: q.error for key, q in self.questions.items() if q.error}
+        if self.errors:
+            return
         try:
             read_rules(write_rules(self.rules))
         except RulesError as error:

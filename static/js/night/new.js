@@ -1,14 +1,14 @@
-/** The form for a new tournament: tick a whole list at once, and start on this phone's own day. */
+/** The form for a new tournament: check a whole list at once, and start on this phone's own day. */
 
 import { localTime } from "../clock.js";
 
-for (const button of document.querySelectorAll("button[data-tick-all]")) {
+for (const button of document.querySelectorAll("button[data-check-all]")) {
   const boxes = [...(button.parentElement?.querySelectorAll("input") ?? [])];
   button.removeAttribute("hidden");
   button.addEventListener("click", () => {
-    const tick = boxes.some((box) => !box.checked);
-    for (const box of boxes) box.checked = tick;
-    button.textContent = tick ? "Tick nobody" : "Tick everyone";
+    const check = boxes.some((box) => !box.checked);
+    for (const box of boxes) box.checked = check;
+    button.textContent = check ? "Uncheck everyone" : "Check everyone";
   });
 }
 

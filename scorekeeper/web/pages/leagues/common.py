@@ -1,15 +1,12 @@
 """What a league's views share."""
 
-from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
-from flask import abort, redirect, render_template, request, url_for
+from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import Form
-from wtforms.validators import StopValidation
 
-from scorekeeper.scoring import SpadesError, values
+from scorekeeper.scoring import values
 from scorekeeper.store.models.leagues import League, Season
 from scorekeeper.web.forms import TypedField
 
@@ -35,16 +32,6 @@ class ReasonField(TypedField):
         return values.text(typed, "the reason", MAX_REASON)
 
 
-def needed(message: str) -> list[Callable[[Any, Any], None]]:
-    """Validators for a field that may not be left blank."""
-
-    def check(_: Form, field: TypedField) -> None:
-        if field.data in (None, "") and not field.process_errors:
-            raise StopValidation(message)
-
-    return [check]
-
-
 def chosen_season(league: League) -> Season | None:
     """The season in the address, else the current one. None is all time."""
     wanted = request.args.get("season") or league.season.id
@@ -58,16 +45,3 @@ def season_of(league: League, season_id: str) -> Season:
 
 def go(endpoint: str, league: League, **more: Any) -> ResponseReturnValue:
     return redirect(url_for(endpoint, league_id=league.id, **more))
-
-
-def form_page(
-    template: str, form: Form, save: Callable[[], ResponseReturnValue], **context: Any
-) -> ResponseReturnValue:
-    """Save a valid post. Otherwise show the form, with what was typed and what is wrong."""
-    if request.method == "POST" and form.validate():
-        try:
-            return save()
-        except SpadesError as error:
-            form.form_errors.append(str(error))
-    page = render_template(f"leagues/{template}.html", form=form, **context)
-    return page, 422 if form.errors else 200

@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import Blueprint, abort, flash, render_template
 from flask.typing import ResponseReturnValue
-from wtforms import BooleanField, Form, SelectField
+from wtforms import BooleanField, SelectField
 
 from scorekeeper.actions.leagues import deductions, people
 from scorekeeper.competition.ranking import DEDUCTION_UNITS, Deduction
@@ -14,21 +14,24 @@ from scorekeeper.queries.leagues.games import league_games
 from scorekeeper.queries.leagues.ledger import ledger_of
 from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.store.database import db
-from scorekeeper.store.ids import derived_id
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.leagues import LeagueGame, PlayerRow, TeamRow
-from scorekeeper.store.transactions import writing
-from scorekeeper.web.forms import NameField, WholeField, build_form
+from scorekeeper.text import listed
+from scorekeeper.web.forms import (
+    EditForm,
+    Form,
+    Group,
+    NameField,
+    NewForm,
+    WholeField,
+    required,
+)
 from scorekeeper.web.http.gate import load_league
 from scorekeeper.web.pages.leagues.common import (
     LEAGUE_URL,
     ReasonField,
-    form_page,
     go,
-    needed,
 )
-from scorekeeper.web.pages.leagues.result_form import changed
-from scorekeeper.web.starting import wanted_id
 
 blueprint = Blueprint("members", __name__)
 
@@ -70,7 +73,7 @@ def edit_member(league_id: str, member_id: str) -> ResponseReturnValue:
     roster, row = load_member(league_id, member_id, Role.MANAGER)
     league = roster.league
     fields: dict[str, Any] = {
-        "name": NameField("Name", default=row.name, validators=needed("A name is needed.")),
+        "name": NameField("Name", default=row.name, validators=[required("A name is needed.")]),
         "retired": BooleanField("Retired", default=row.retired),
     }
     if isinstance(row, TeamRow):
@@ -79,15 +82,16 @@ def edit_member(league_id: str, member_id: str) -> ResponseReturnValue:
         own = [*row.player_ids, "", ""]
         for place, label in enumerate(("First player", "Second player")):
             fields[f"player{place}"] = SelectField(label, choices=choices, default=own[place])
-    form = build_form(fields)
+    players = [player.name for player in roster.players_of(row)] if isinstance(row, TeamRow) else []
+    pair = Group(["player0", "player1"], f"Its players are now {listed(players or ['nobody'])}")
+    form = EditForm(fields, league, together=[pair])
 
     def save() -> None:
-        if changed(form, "name"):
-            people.rename(league, row.id, form.data["name"])
-        if changed(form, "player"):
-            chosen = [form.data["player0"], form.data["player1"]]
-            people.set_team_players(league, row.id, list(filter(None, chosen)))
-        people.set_retired(league, row.id, form.data["retired"])
+        if row.id != member_id:
+            form.ask(f"This one has been merged into {row.name}.", go=f"Change {row.name}")
+        chosen = [form.data.get("player0"), form.data.get("player1")]
+        player_ids = list(filter(None, chosen)) if form.changed("player") else None
+        people.edit_member(league, row.id, form.data["name"], form.data["retired"], player_ids)
 
     return _member_form("edit_member", form, save, roster, row)
 
@@ -99,8 +103,8 @@ def merge(league_id: str, member_id: str) -> ResponseReturnValue:
         return go("members.member", roster.league, member_id=row.id)
     alike = roster.teams.all if isinstance(row, TeamRow) else roster.players.all
     others = {"": "Choose…"} | {other.id: other.name for other in alike if other is not row}
-    into = SelectField("Is the same as", choices=others, validators=needed("Choose one."))
-    form = build_form({"into": into})
+    into = SelectField("Is the same as", choices=others, validators=[required("Choose one.")])
+    form = Form({"into": into}, roster.league)
 
     def save() -> None:
         people.merge(roster.league, row.id, form.data["into"])
@@ -115,17 +119,19 @@ def deduct(league_id: str, member_id: str) -> ResponseReturnValue:
     league = roster.league
     ranked_by = league.ranking.deduction_unit
     units = {unit: _UNIT_WORDS[unit] for unit in DEDUCTION_UNITS if unit in (ranked_by, "score")}
-    form = build_form(
+    form = NewForm(
         {
-            "amount": WholeField("How many", 1, MOST_DEDUCTED, validators=needed("Say how many.")),
+            "amount": WholeField(
+                "How many", 1, MOST_DEDUCTED, validators=[required("Say how many.")]
+            ),
             "unit": SelectField("Taken from", choices=units, default=ranked_by),
-            "reason": ReasonField("Reason", validators=needed("Give a reason.")),
+            "reason": ReasonField("Reason", validators=[required("Give a reason.")]),
         }
     )
 
     def save() -> None:
-        deduction = Deduction(row.id, **form.data)
-        deductions.deduct(league, league.season, deduction, derived_id(wanted_id(), deduction))
+        form.confirm_another("deduction")
+        deductions.deduct(league, league.season, Deduction(row.id, **form.data), form.wanted_id)
 
     return _member_form("deduct", form, save, roster, row)
 
@@ -147,8 +153,9 @@ def _member_form(
     template: str, form: Form, save: Callable[[], None], roster: Roster, row: PlayerRow | TeamRow
 ) -> ResponseReturnValue:
     def save_and_return() -> ResponseReturnValue:
-        with writing():
-            save()
+        save()
         return go("members.member", roster.league, member_id=row.merged_into_id or row.id)
 
-    return form_page(template, form, save_and_return, league=roster.league, member=row)
+    return form.respond(
+        f"leagues/{template}.html", save_and_return, league=roster.league, member=row
+    )

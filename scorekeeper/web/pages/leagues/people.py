@@ -13,9 +13,13 @@ from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.queries.leagues.standings import divisions_of
 from scorekeeper.store.models.access import Role
 from scorekeeper.text import plural
-from scorekeeper.web.forms import NameField, build_form
+from scorekeeper.web.forms import (
+    EditForm,
+    Form,
+    NameField,
+)
 from scorekeeper.web.http.gate import load_league
-from scorekeeper.web.pages.leagues.common import LEAGUE_URL, form_page, go
+from scorekeeper.web.pages.leagues.common import LEAGUE_URL, go
 
 blueprint = Blueprint("rosters", __name__)
 
@@ -44,7 +48,7 @@ def add(league_id: str, kind: str) -> ResponseReturnValue:
     league = load_league(league_id, need=Role.MANAGER)
     roster = Roster(league)
     before = {*roster.players.by_id, *roster.teams.by_id}
-    form = build_form({"names": TextAreaField(kind.title()), "division": NameField("Division")})
+    form = Form({"names": TextAreaField(kind.title()), "division": NameField("Division")}, league)
 
     def save() -> ResponseReturnValue:
         pasted, division = form.data["names"] or "", form.data["division"] or ""
@@ -56,7 +60,7 @@ def add(league_id: str, kind: str) -> ResponseReturnValue:
         flash(f"Added {plural(len(rows) - known, kind[:-1])}.{already}")
         return go("leagues.show", league, view=kind)
 
-    return form_page("add", form, save, league=league, kind=kind)
+    return form.respond("leagues/add.html", save, league=league, kind=kind)
 
 
 @blueprint.route(f"{LEAGUE_URL}/divisions", methods=["GET", "POST"])
@@ -67,7 +71,8 @@ def divisions(league_id: str) -> ResponseReturnValue:
     is_coded = len(codes) == len(teams) and len(set(codes.values())) > 1
     guessed = is_coded and not any(placed.values())
     shown = codes if guessed else placed
-    form = build_form({f"in_{t.id}": NameField(t.name, default=shown.get(t.id)) for t in teams})
+    fields = {f"in_{t.id}": NameField(t.name, default=shown.get(t.id)) for t in teams}
+    form = EditForm(fields, league)
 
     def save() -> ResponseReturnValue:
         sent = [team.id for team in teams if f"in_{team.id}" in request.form]
@@ -75,7 +80,7 @@ def divisions(league_id: str) -> ResponseReturnValue:
         return go("leagues.show", league)
 
     names = sorted(set(filter(None, shown.values())))
-    return form_page("divisions", form, save, league=league, names=names, guessed=guessed)
+    return form.respond("leagues/divisions.html", save, league=league, names=names, guessed=guessed)
 
 
 @blueprint.get(f"{LEAGUE_URL}/fairest")
@@ -83,8 +88,8 @@ def fairest(league_id: str) -> ResponseReturnValue:
     league = load_league(league_id, need=Role.WATCHER)
     if league.rules.table != "partners":
         abort(404, "This league is not played in partnerships.")
-    roster, ticked = Roster(league), set(request.args.getlist("here"))
-    present = [player.id for player in roster.players.active if player.id in ticked]
+    roster, checked = Roster(league), set(request.args.getlist("here"))
+    present = [player.id for player in roster.players.active if player.id in checked]
     enough = SEATS <= len(present) <= MOST_PRESENT
     return render_template(
         "leagues/fairest.html",

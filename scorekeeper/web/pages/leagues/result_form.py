@@ -1,16 +1,21 @@
 """Who played, and how it ended: the form for starting, recording, correcting and moving a game."""
 
+from itertools import chain
 from typing import Any
 
-from wtforms import Form, SelectField
+from wtforms import SelectField
 
-from scorekeeper.actions.leagues.results import Ending, Entry
-from scorekeeper.actions.leagues.roster import ensure_player
+from scorekeeper.actions.leagues.results import Ending, Entry, Newcomer
 from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.game import Ended, Final, Player
 from scorekeeper.scoring.values import MAX_POINTS
-from scorekeeper.web.forms import WholeField
+from scorekeeper.web.forms import (
+    Form,
+    Group,
+    WholeField,
+)
+from scorekeeper.web.forms.fields import SIGNED_KEYBOARD
 
 SCORED, AS_IT_STANDS, NEITHER_CAME = "scored", "", "neither"
 _GUEST, _NEW = "guest", "new"
@@ -51,8 +56,17 @@ class LineUp:
         return fields
 
     def entries(self, form: Form) -> list[Entry]:
-        """Call it inside the transaction, since it may add players."""
         return [self._entry(form, side) for side in range(self.seating.sides)]
+
+    def groups(self, now: str) -> list[Group]:
+        """A side's team goes with its players. The scores depend on who is on each side."""
+        ending = ["how", *(f"score{side}" for side in range(self.seating.sides))]
+        sides = [
+            [f"team{side}", *(f"seat{seat}" for seat in seats)]
+            for side, seats in enumerate(self.seats)
+        ]
+        who = [side[0] for side in sides] if any(self.team_ids) else [*chain(*sides)]
+        return [Group(ending, now, who), *(Group(side, now, ending) for side in sides)]
 
     def _choices(self, seat: int) -> tuple[dict[str, str], str]:
         given = self.game.given_player(seat)
@@ -74,7 +88,7 @@ class LineUp:
             # Players who came with the wrong team leave with it.
             theirs = self.roster.teams[was].player_ids
             chosen = [
-                None if player in theirs and not changed(form, f"seat{seat}") else player
+                None if player in theirs and not form.changed(f"seat{seat}") else player
                 for seat, player in zip(seats, chosen, strict=True)
             ]
         if team_id is None and not all(chosen):
@@ -89,10 +103,10 @@ class LineUp:
                 chosen[place] = own
         return Entry(team_id, tuple(filter(None, chosen)))
 
-    def _player(self, seat: int, choice: str) -> str | Player | None:
+    def _player(self, seat: int, choice: str) -> str | Player | Newcomer | None:
         given = self.game.given_player(seat)
         if choice == _NEW and given:
-            return ensure_player(self.roster, given.name).id
+            return Newcomer(given.name)
         if choice == _GUEST:
             is_stranger = given and not self.roster.player_for(given.id, given.name)
             return Player(given.name if given and is_stranger else "Guest")
@@ -115,7 +129,9 @@ def ending_fields(labels: list[str], game: Game, *, is_new: bool) -> dict[str, A
     scores = game.final.scores if game.final else ()
     for side in range(0 if has_hands else len(labels)):
         score = scores[side] if scores else None
-        fields[f"score{side}"] = WholeField("Score", -MAX_POINTS, MAX_POINTS, default=score)
+        fields[f"score{side}"] = WholeField(
+            "Score", -MAX_POINTS, MAX_POINTS, default=score, render_kw=SIGNED_KEYBOARD
+        )
     return fields
 
 
@@ -131,11 +147,6 @@ def ending_of(form: Form, sides: int) -> Ending | None:
     if how.startswith("forfeit"):
         return Ended("forfeited", int(how[-1]))
     return Ended("forfeited") if how == NEITHER_CAME else None
-
-
-def changed(form: Form, *beginnings: str) -> bool:
-    """Whether any field whose name begins with one of these differs from what was shown."""
-    return any(f.data != f.object_data for f in form if f.name.startswith(beginnings))
 
 
 def _way(game: Game) -> str:

@@ -10,14 +10,17 @@ from scorekeeper.play import expert
 from scorekeeper.play.expert import warmup
 from scorekeeper.play.levels import LEVELS
 from scorekeeper.queries.practice.games import latest_table, practice_games
-from scorekeeper.scoring import SpadesError
 from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.scoring.rules_json import read_rules
+from scorekeeper.web.forms import (
+    Form,
+)
 from scorekeeper.web.http.gate import device
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.practice.common import load_practice
 from scorekeeper.web.pages.practice.deal_links import read_deal
 from scorekeeper.web.rules_form import RulesForm
+from scorekeeper.web.rules_form.field import RulesField
 from scorekeeper.web.starting import local_time, wanted_id
 
 blueprint = Blueprint("practice", __name__, url_prefix="/practice")
@@ -27,19 +30,13 @@ RUNNING_SHOWN, FINISHED_SHOWN = 10, 5
 
 @blueprint.get("")
 def index() -> ResponseReturnValue:
-    return _render_index(_editor())
+    return _start_page()
 
 
 @blueprint.post("")
 @limited("create")
 def start() -> ResponseReturnValue:
-    editor = _editor()
-    if (rules := editor.accepted()) is None:
-        return _render_index(editor), 422 if editor.errors else 200
-    try:
-        return _start(rules, _asked_level(), watching="watch" in request.form)
-    except SpadesError as error:
-        return _render_index(editor, str(error)), 422
+    return _start_page()
 
 
 @blueprint.post("/games/<table_id>/another")
@@ -91,17 +88,13 @@ def _levels(wanted: str | None, rules: Rules) -> dict[str, Any]:
     return {"level": level, "expert": state, "how_to_install": expert.HOW_TO_INSTALL}
 
 
-def _editor() -> RulesForm:
-    """It opens on the rules of the latest game."""
-    latest = latest_table(device()) if request.method == "GET" else None
-    return RulesForm(read_rules(latest.rules) if latest else STANDARD)
-
-
-def _render_index(editor: RulesForm, problem: str | None = None) -> str:
+def _start_page() -> ResponseReturnValue:
+    """It opens on the rules and the level of the latest game."""
     latest = latest_table(device())
-    return render_template(
+    editor = RulesForm(read_rules(latest.rules) if latest and request.method == "GET" else STANDARD)
+    return Form({"editor": RulesField(editor)}).respond(
         "practice/index.html",
-        problem=problem,
+        lambda: _start(editor.rules, _asked_level(), watching="watch" in request.form),
         editor=editor,
         running=practice_games(device(), running=True, limit=RUNNING_SHOWN),
         finished=practice_games(device(), running=False, limit=FINISHED_SHOWN),

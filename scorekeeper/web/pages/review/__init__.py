@@ -12,6 +12,7 @@ from scorekeeper.scoring.log.corrections import corrections
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.games import PRACTICE
+from scorekeeper.web.forms import Form
 from scorekeeper.web.http.gate import device, load_game
 from scorekeeper.web.pages.review.details import details_form, with_details
 from scorekeeper.web.pages.review.view import Review
@@ -25,6 +26,7 @@ from scorekeeper.web.pages.review.what_if import (
     write_changes,
 )
 from scorekeeper.web.rules_form import RulesForm, offers
+from scorekeeper.web.rules_form.field import RulesField
 
 blueprint = Blueprint("review", __name__, url_prefix="/games/<game_id>/review")
 
@@ -83,13 +85,15 @@ def what_if(game_id: str) -> ResponseReturnValue:
 def own_rules(game_id: str) -> ResponseReturnValue:
     game = load_game(game_id, need=Role.WATCHER).game()
     editor = RulesForm(read_changes(game.rules, request.args.get("changes", "{}")))
+
+    def save() -> ResponseReturnValue:
+        changes = write_changes(game.rules, editor.rules)
+        return redirect(url_for(".what_if", game_id=game_id, changes=changes))
+
     if not same_table(editor.rules, game.rules):
         editor.refuse("table", "these hands were played at another kind of table")
-    if rules := editor.accepted():
-        changes = write_changes(game.rules, rules)
-        return redirect(url_for(".what_if", game_id=game_id, changes=changes))
-    page = render_template("review/own_rules.html", game_id=game_id, editor=editor)
-    return page, 422 if editor.errors else 200
+    form = Form({"editor": RulesField(editor)})
+    return form.respond("review/own_rules.html", save, game_id=game_id, editor=editor)
 
 
 def _asked_rules(game: Game, offered: dict[str, Alternative]) -> Rules | None:

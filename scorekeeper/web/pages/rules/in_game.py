@@ -15,40 +15,53 @@ from scorekeeper.scoring.verdict import headline, reason_text
 from scorekeeper.store.ids import derived_id
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.store.transactions import writing
+from scorekeeper.text import listed
+from scorekeeper.web.forms import (
+    EditForm,
+)
 from scorekeeper.web.http.gate import load_game
 from scorekeeper.web.rules_form import RulesForm
+from scorekeeper.web.rules_form.field import RulesField
 
 blueprint = Blueprint("game_rules", __name__)
+
+_NOT_RESENT = ("csrf_token", "seen", "rules-redraw")
 
 
 @blueprint.route("/games/<game_id>/rules", methods=["GET", "POST"])
 def for_game(game_id: str) -> ResponseReturnValue:
     row = load_game(game_id, need=Role.KEEPER)
     editor = RulesForm(row.game().rules)
-    if rules := editor.accepted():
-        try:
-            if change := _change_or_preview(row, rules):
-                return _render_preview(row, change)
-            return redirect(url_for("table.show", game_id=game_id))
-        except SpadesError as error:
-            editor.refuse(_to_blame(row, rules, error), _explained(error))
-    page = render_template("rules/for_game.html", row=row, editor=editor)
-    return page, 422 if editor.errors else 200
+    form = EditForm({"editor": RulesField(editor)}, row)
 
-
-def _change_or_preview(row: GameRow, rules: Rules) -> Rescoring | None:
-    """A begun game is rescored only if the keeper has seen just what that does to it now."""
-    with writing(f"game {row.id}"):
-        game = row.game()
+    def save() -> ResponseReturnValue:
+        """A game that has begun is rescored only once the keeper has seen what that does to it."""
+        game, rules = row.game(), editor.rules
         if row.league_id and rules.table != game.rules.table:
             raise RulesError("a league’s game keeps the league’s seats", "table")
-        change = Rescoring.of(game, rules)
-        begun = game.hands or game.start
-        if begun and rules != game.rules and request.form.get("seen") != _fingerprint(change):
-            return change
-        edit_setup(row.id, lambda setup: under(setup, rules))
-        return None
+        try:
+            change = Rescoring.of(game, rules)
+            begun = game.hands or game.start
+            if begun and rules != game.rules and request.form.get("seen") != _fingerprint(change):
+                return _render_preview(row, change)
+            if left_out := _left_out(change):
+                form.ask(f"These rules have no seat for {left_out}.", go=f"Play without {left_out}")
+            edit_setup(row.id, lambda setup: under(setup, rules))
+        except SpadesError as error:
+            raise RulesError(_explained(error), _to_blame(row, rules, error)) from None
+        return redirect(url_for("table.show", game_id=game_id))
+
+    return form.respond("rules/for_game.html", save, row=row, editor=editor)
+
+
+def _left_out(change: Rescoring) -> str:
+    """The players who would lose their seats."""
+    old, new = (
+        [player.name for side in game.sides for player in side.players if player.name]
+        for game in (change.old, change.new)
+    )
+    names = [name for name in old if name not in new]
+    return listed(names) if names else ""
 
 
 def _fingerprint(change: Rescoring) -> str:
@@ -64,7 +77,7 @@ def _render_preview(row: GameRow, change: Rescoring) -> str:
         options=[(said(key, old), said(key, new)) for key in differences(new, old)],
         result=(headline(change.new, change.after), reason_text(change.new, change.after)),
         seen=_fingerprint(change),
-        sent=[(name, text) for name, text in request.form.items() if name.startswith("rule")],
+        sent=[each for each in request.form.items(multi=True) if each[0] not in _NOT_RESENT],
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.rule_sets import change_rule_set, keep_copy, remove_rule_set, save_rule_set
@@ -11,12 +11,18 @@ from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.rule_sets import RULE_SET, RuleSetRow
-from scorekeeper.text import sentence
-from scorekeeper.web.forms import NameField, build_form
+from scorekeeper.web.forms import (
+    EditForm,
+    FieldError,
+    Form,
+    NameField,
+    required,
+)
 from scorekeeper.web.http.gate import device, require
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.rules.links import pack, unpack
 from scorekeeper.web.rules_form import RulesForm
+from scorekeeper.web.rules_form.field import RulesField
 
 blueprint = Blueprint("saved_rules", __name__)
 
@@ -64,16 +70,21 @@ def keep(code: str) -> ResponseReturnValue:
     return _saved(keep_copy(device(), name or "House rules", rules))
 
 
-def _edit(row: RuleSetRow | None, save: Callable[[str, Rules], RuleSetRow]) -> ResponseReturnValue:
-    form = build_form({"name": NameField("Name")}, name=row and row.name)
+def _edit(row: RuleSetRow | None, store: Callable[[str, Rules], RuleSetRow]) -> ResponseReturnValue:
     editor = RulesForm(row.rules if row else rules_asked_for())
-    if (rules := editor.accepted()) and form.validate():
+    name = NameField(
+        "Name", default=row and row.name, validators=[required("Give these rules a name.")]
+    )
+    fields = {"name": name, "editor": RulesField(editor)}
+    form = EditForm(fields, row) if row else Form(fields)
+
+    def save() -> ResponseReturnValue:
         try:
-            return _saved(save(form["name"].data or "", rules))
+            return _saved(store(form.data["name"], editor.rules))
         except SpadesError as error:
-            form["name"].errors = [sentence(error)]
-    page = render_template("rules/edit.html", form=form, editor=editor, row=row)
-    return page, 422 if form.errors or editor.errors else 200
+            raise FieldError("name", str(error)) from None
+
+    return form.respond("rules/edit.html", save, editor=editor, row=row)
 
 
 def _saved(row: RuleSetRow) -> ResponseReturnValue:

@@ -11,12 +11,16 @@ from scorekeeper.queries.games import earlier_names
 from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.log.change import SETUP
 from scorekeeper.scoring.log.state import setup_of
+from scorekeeper.scoring.option_kinds import MOST_POINTS
 from scorekeeper.scoring.rules_json import rules_line
 from scorekeeper.store.models.access import Role
+from scorekeeper.text import listed, number_text, plural
+from scorekeeper.web.forms import EditForm, Group, WholeField
 from scorekeeper.web.http.gate import device, load_game
 from scorekeeper.web.http.rate_limits import limited
-from scorekeeper.web.pages.setup.form import setup_form, with_setup
+from scorekeeper.web.pages.setup.form import setup_fields, with_setup
 from scorekeeper.web.pages.setup.new_game import NewGame, earlier_tables
+from scorekeeper.web.pages.setup.questions import confirm_setup
 from scorekeeper.web.starting import local_time, wanted_id
 
 blueprint = Blueprint("setup", __name__)
@@ -32,10 +36,13 @@ def quick_start() -> ResponseReturnValue:
 @limited("create")
 def new() -> ResponseReturnValue:
     page = NewGame()
-    if game := page.accepted():
+
+    def save() -> ResponseReturnValue:
+        game = with_setup(page.game, page.form)
+        confirm_setup(page.form, Game(), game)
         return _start(game)
-    html = render_template("setup/new.html", page=page, tables=earlier_tables(device()))
-    return html, 422 if page.form.errors or page.editor.errors else 200
+
+    return page.form.respond("setup/new.html", save, page=page, tables=earlier_tables(device()))
 
 
 @blueprint.post("/games/new/seats")
@@ -47,31 +54,40 @@ def redraw() -> ResponseReturnValue:
 @blueprint.route("/games/<game_id>/setup", methods=["GET", "POST"])
 def edit(game_id: str) -> ResponseReturnValue:
     row = load_game(game_id, need=Role.KEEPER)
-    game, revision = row.game(), row.state().revisions.get(SETUP, "")
-    sent = request.method == "POST"
-    form = setup_form(game, request.form if sent else None, target=True)
-    if sent and form.validate():
-        try:
-            stale = request.form.get("revision", revision) != revision
-            if stale and setup_of(with_setup(game, form)) != setup_of(game):
-                standing = f"{' vs. '.join(game.side_names)}, {rules_line(game.rules).lower()}"
-                raise SpadesError(
-                    f"this was changed while you had it open, and is now {standing}. "
-                    "Save again to put what is below in its place"
-                )
-            edit_setup(game_id, lambda current: with_setup(current, form))
-            return redirect(url_for("table.show", game_id=game_id))
-        except SpadesError as error:
-            form.form_errors.append(str(error))
-    html = render_template(
-        "setup/edit.html",
-        revision=revision,
-        game=game,
-        form=form,
-        game_id=game_id,
-        known=earlier_names(device()),
+    game = row.game()
+    fields = setup_fields(game, request.form or None)
+    fields["target"] = WholeField("Play to", 1, MOST_POINTS, default=game.rules.target)
+    form = EditForm(fields, row, together=[_paper_scores(game)])
+
+    def save() -> ResponseReturnValue:
+        edited = with_setup(game, form)
+        # A program may name the revision that it read, in place of the form as it was drawn.
+        revision = row.state().revisions.get(SETUP, "")
+        if request.form.get("revision", revision) != revision and setup_of(edited) != setup_of(
+            game
+        ):
+            now = f"{' vs. '.join(game.side_names)}, {rules_line(game.rules).lower()}"
+            raise SpadesError(
+                f"this was changed while you had it open, and is now {now}. "
+                "Save again to use what is below"
+            )
+        confirm_setup(form, game, edited)
+        edit_setup(game_id, lambda current: with_setup(current, form))
+        return redirect(url_for("table.show", game_id=game_id))
+
+    known = earlier_names(device())
+    return form.respond("setup/edit.html", save, game=game, game_id=game_id, known=known)
+
+
+def _paper_scores(game: Game) -> Group:
+    names = [f"{kind}{side}" for kind in ("score", "bags") for side in range(len(game.side_names))]
+    if not game.start:
+        return Group(names, "The game now starts from zero")
+    sides = zip(game.side_names, game.start.scores, game.start.bags, strict=True)
+    start = (
+        f"{name} {number_text(score)} with {plural(bags, 'bag')}" for name, score, bags in sides
     )
-    return html, 422 if form.errors else 200
+    return Group(names, f"The game now starts from {listed(start)}")
 
 
 def _start(game: Game) -> ResponseReturnValue:

@@ -1,25 +1,29 @@
 """Names, seats, first dealer, target and starting position. All of it is optional."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from werkzeug.datastructures import MultiDict
-from wtforms import Form, SelectField
+from wtforms import SelectField
 
 from scorekeeper.rulebook.rescoring import live_seats
-from scorekeeper.scoring import Game
+from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.game import Player, Side, Start
 from scorekeeper.scoring.option_kinds import MOST_POINTS
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import read_rules, write_rules
-from scorekeeper.web.forms import NameField, WholeField
+from scorekeeper.web.forms import (
+    Form,
+    NameField,
+    WholeField,
+)
 
 NAME_FIELDS = ("seat0", "seat1", "seat2", "seat3", "team0", "team1")
 
 
-def setup_form(game: Game, typed: Mapping[str, str] | None, *, target: bool = False) -> Form:
-    """`typed` is what was sent, if anything. The `target` is asked for only without the editor."""
+def setup_fields(game: Game, typed: Mapping[str, str] | None) -> dict[str, Any]:
+    """`typed` is what was posted, if anything."""
     rules, seating, seats = game.rules, game.rules.seating, live_seats(game.rules)
     unnamed = Game(rules=rules)
     dealers = {
@@ -31,12 +35,9 @@ def setup_form(game: Game, typed: Mapping[str, str] | None, *, target: bool = Fa
         "dealer": SelectField(
             "First dealer",
             choices=dealers,
-            coerce=int,
-            default=game.first_dealer if game.first_dealer in seats else seats[-1],
+            default=str(game.first_dealer if game.first_dealer in seats else seats[-1]),
         ),
     }
-    if target:
-        fields["target"] = WholeField("Play to", 1, MOST_POINTS, default=rules.target)
     for seat in seats:
         player = game.given_player(seat)
         name = player.name if player else None
@@ -59,8 +60,7 @@ def setup_form(game: Game, typed: Mapping[str, str] | None, *, target: bool = Fa
                 max(rules.bag_limit - 1, start.bags[side] if start else 0),
                 default=start and start.bags[side],
             )
-    form_class: type[Form] = type("SetupForm", (Form,), fields)
-    return form_class(None if typed is None else MultiDict(typed))
+    return fields
 
 
 def reseated(typed: Mapping[str, str], rules: Rules) -> dict[str, str]:
@@ -70,8 +70,18 @@ def reseated(typed: Mapping[str, str], rules: Rules) -> dict[str, str]:
     unseated = [name for name in NAME_FIELDS[:4] if moved.get(name) and int(name[-1]) not in seats]
     for seat, name in zip(reversed(empty), reversed(unseated), strict=False):
         moved[seat] = moved.pop(name)
-    moved.pop("dealer", None)
+        if f"seat{typed.get('dealer')}" == name:
+            moved["dealer"] = seat[-1]
+    if moved.get("dealer") not in [*map(str, seats)] or _is_default_dealer(typed):
+        moved.pop("dealer", None)
     return moved
+
+
+def _is_default_dealer(typed: Mapping[str, str]) -> bool:
+    """The last seat deals unless someone chose otherwise, at any kind of table."""
+    with suppress(SpadesError):
+        return typed.get("dealer") == str(live_seats(read_rules({"table": typed["seats"]}))[-1])
+    return True
 
 
 def with_setup(game: Game, form: Form) -> Game:
@@ -89,7 +99,7 @@ def with_setup(game: Game, form: Form) -> Game:
         rules=read_rules(write_rules(game.rules) | {"target": target}),
         sides=named if any(side != Side() for side in named) else (),
         start=start if any(start.scores + start.bags) else None,
-        first_dealer=typed["dealer"],
+        first_dealer=int(typed["dealer"]),
     )
 
 

@@ -1,20 +1,26 @@
 """The new-game page: the rules, and the seats that those rules call for."""
 
 from flask import request
+from werkzeug.datastructures import MultiDict
 
 from scorekeeper.actions.games import rematch_of
 from scorekeeper.queries.access import granted_ids
-from scorekeeper.queries.games import earlier_names, games_of
+from scorekeeper.queries.games import earlier_names
+from scorekeeper.queries.history.newest import newest_games, unindexed
 from scorekeeper.scoring import Game
 from scorekeeper.scoring.rules import STANDARD
 from scorekeeper.scoring.rules_json import rules_line
-from scorekeeper.store.database import db
 from scorekeeper.store.models.access import GAME, Role
 from scorekeeper.store.models.games import TABLE, GameRow
+from scorekeeper.text import listed
+from scorekeeper.web.forms import (
+    Form,
+)
 from scorekeeper.web.http.gate import device, load_game
 from scorekeeper.web.pages.rules.saved import rules_asked_for
-from scorekeeper.web.pages.setup.form import NAME_FIELDS, reseated, setup_form, with_setup
+from scorekeeper.web.pages.setup.form import NAME_FIELDS, reseated, setup_fields
 from scorekeeper.web.rules_form import RulesForm
+from scorekeeper.web.rules_form.field import RulesField
 
 TABLES_OFFERED = 2
 
@@ -31,31 +37,31 @@ class NewGame:
         self.seats_changed = bool(typed and typed.get("seats", rules.table) != rules.table)
         if typed and self.seats_changed:
             typed = reseated(typed, rules)
-        self.form = setup_form(self.game, typed)
+        fields = setup_fields(self.game, typed)
         self.unseated = {
             name: text
             for name, text in (typed or {}).items()
-            if name in NAME_FIELDS and name not in self.form and text
+            if name in NAME_FIELDS and name not in fields and text
         }
         """Names that these rules have no place for, kept in case the rules change back."""
         self.known = earlier_names(device())
+        if self.seats_changed and self.left_out:
+            self.editor.wants_redraw = True
+        self.form = Form(fields | {"editor": RulesField(self.editor)}, posted=MultiDict(typed))
 
-    def accepted(self) -> Game | None:
-        """The game to start. If it would leave someone out unawares, the page is shown again."""
-        left_out = self.seats_changed and any(name.startswith("seat") for name in self.unseated)
-        if self.editor.accepted() and not left_out and self.form.validate():
-            return with_setup(self.game, self.form)
-        return None
+    @property
+    def left_out(self) -> str:
+        names = [text for name, text in self.unseated.items() if name.startswith("seat")]
+        return f"These rules have no seat for {listed(names)}." if names else ""
 
 
 def earlier_tables(device: str) -> list[GameRow]:
     """The latest games that this browser kept with names or rules worth having again."""
     kept = GameRow.id.in_(granted_ids(device, GAME, Role.KEEPER))
-    query = games_of(device).where(kept, GameRow.kind == TABLE)
-    latest = query.order_by(GameRow.played_at.desc(), GameRow.created_at.desc()).limit(30)
+    latest = newest_games(device, unindexed(kept), GameRow.kind == TABLE, limit=30)
     plain = (tuple(Game().side_names), rules_line(STANDARD))
     tables: dict[tuple[tuple[str, ...], str], GameRow] = {}
-    for row in db.session.scalars(latest):
+    for row in latest:
         if (table := (tuple(row.side_names), row.rules_line)) != plain:
             tables.setdefault(table, row)
     return list(tables.values())[:TABLES_OFFERED]

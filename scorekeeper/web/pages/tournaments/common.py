@@ -1,17 +1,12 @@
 """What the tournament pages share."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from flask import abort, flash, redirect, request, url_for
+from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import Form
 
-from scorekeeper.scoring import SpadesError, values
+from scorekeeper.scoring import values
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.tournaments import TournamentRow
-from scorekeeper.text import sentence
 from scorekeeper.web.http.gate import load_league
 
 TOURNAMENTS_URL = "/leagues/<league_id>/tournaments"
@@ -39,20 +34,3 @@ def go_to(endpoint: str, row: TournamentRow, **more: str | int | None) -> Respon
 
 def posted_number(name: str) -> int:
     return values.whole(request.form.get(name, ""), f"the {name}", 0, 10_000)
-
-
-@contextmanager
-def refusal_flashed() -> Iterator[None]:
-    """For a button: say why not, on the page that follows."""
-    try:
-        yield
-    except SpadesError as error:
-        flash(sentence(error), "error")
-
-
-@contextmanager
-def refusal_shown_on(form: Form) -> Iterator[None]:
-    try:
-        yield
-    except SpadesError as error:
-        form.form_errors.append(str(error))

@@ -7,17 +7,17 @@ from scorekeeper.actions.tournaments.setup import TournamentPlan, create_playoff
 from scorekeeper.competition.formats.catalog import FORMATS
 from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.queries.tournaments.seeding import qualifiers
-from scorekeeper.queries.tournaments.tournament import Tournament, tournaments_of
+from scorekeeper.queries.tournaments.tournament import Tournament, playoff_of, tournaments_of
 from scorekeeper.store.models.access import Role
+from scorekeeper.web.forms import NewForm
+from scorekeeper.web.starting import wanted_id
 from scorekeeper.web.http.gate import load_league
 from scorekeeper.web.pages.tournaments.common import (
     TOURNAMENTS_URL,
     go_to,
     load_tournament,
-    refusal_shown_on,
 )
 from scorekeeper.web.pages.tournaments.forms import playoff_form, tournament_form
-from scorekeeper.web.starting import wanted_id
 
 blueprint = Blueprint("draws", __name__, url_prefix=TOURNAMENTS_URL)
 
@@ -34,7 +34,9 @@ def index(league_id: str) -> ResponseReturnValue:
 def new(league_id: str) -> ResponseReturnValue:
     league = load_league(league_id, need=Role.MANAGER)
     form = tournament_form()
-    if request.method == "POST" and form.validate():
+
+    def save() -> ResponseReturnValue:
+        form.confirm_another("tournament")
         given, kind = form.data, FORMATS[form.data["format"]]
         plan = TournamentPlan(
             given["name"] or kind.name,
@@ -47,15 +49,14 @@ def new(league_id: str) -> ResponseReturnValue:
             given["seeded"],
         )
         chosen = request.form.getlist(kind.entrant)
-        with refusal_shown_on(form):
-            row = create_tournament(
-                league, plan, given["names"], chosen, pair_up=given["pair_up"], once=wanted_id()
-            )
-            return go_to("tournaments.show", row)
-    page = render_template(
-        "tournaments/new.html", league=league, form=form, formats=FORMATS, roster=Roster(league)
+        row = create_tournament(
+            league, plan, given["names"], chosen, pair_up=given["pair_up"], once=_new_id(form)
+        )
+        return go_to("tournaments.show", row)
+
+    return form.respond(
+        "tournaments/new.html", save, league=league, formats=FORMATS, roster=Roster(league)
     )
-    return page, 422 if form.errors else 200
 
 
 @blueprint.route("/<tournament_id>/playoff", methods=["GET", "POST"])
@@ -64,11 +65,20 @@ def playoff(league_id: str, tournament_id: str) -> ResponseReturnValue:
     tournament = Tournament(row)
     by_player = tournament.format.by_player
     most = len(qualifiers(tournament)) // (2 if by_player else 1)
-    form = playoff_form(range(2, most + 1), by_player)
-    if request.method == "POST" and form.validate():
-        teams, best_of = int(form["teams"].data), int(form["best_of"].data)
-        with refusal_shown_on(form):
-            made = create_playoff(row, form["format"].data, teams, best_of, wanted_id())
-            return go_to("tournaments.show", made)
-    page = render_template("tournaments/playoff.html", t=Tournament(row), form=form)
-    return page, 422 if form.errors else 200
+    form = playoff_form(range(2, most + 1), by_player, tournament.league)
+
+    def save() -> ResponseReturnValue:
+        if (earlier := playoff_of(row)) and earlier.id != _new_id(form):
+            text = "This tournament already has a playoff."
+            if form.ask(text, open="Go to that playoff", add="Draw another") == "open":
+                return go_to("tournaments.show", earlier)
+        teams, best_of = int(form.data["teams"]), int(form.data["best_of"])
+        made = create_playoff(row, form.data["format"], teams, best_of, _new_id(form))
+        return go_to("tournaments.show", made)
+
+    return form.respond("tournaments/playoff.html", save, t=tournament)
+
+
+def _new_id(form: NewForm) -> str:
+    """A program gets one tournament for each `once`, whatever else it posts."""
+    return form.wanted_id if form.is_from_page else wanted_id()

@@ -1,8 +1,7 @@
 """One matchup: its game, a result typed in, a forfeit, and its date."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import Form
 
 from scorekeeper.actions.tournaments.corrections import lift_ruling
 from scorekeeper.actions.tournaments.play import count_game, open_game, record_result
@@ -14,12 +13,11 @@ from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring import values
 from scorekeeper.scoring.game import Ended, Final
 from scorekeeper.store.models.access import Role
+from scorekeeper.web.forms import refusal_flashed
 from scorekeeper.web.pages.tournaments.common import (
     TOURNAMENTS_URL,
     go_to,
     load_tournament,
-    refusal_flashed,
-    refusal_shown_on,
 )
 from scorekeeper.web.pages.tournaments.forms import day_form, score_form
 from scorekeeper.web.pages.tournaments.wording import side_names
@@ -33,8 +31,7 @@ _FORFEITING = {"home": 0, "away": 1, "both": None}
 
 @blueprint.get(_MATCHUP)
 def matchup(league_id: str, tournament_id: str, matchup_id: str) -> ResponseReturnValue:
-    tournament, found = _load(league_id, tournament_id, matchup_id, Role.WATCHER)
-    return _page(tournament, found, score_form(side_names(tournament, found)))
+    return _page(*_load(league_id, tournament_id, matchup_id, Role.WATCHER))
 
 
 @blueprint.post(f"{_MATCHUP}/play")
@@ -47,14 +44,7 @@ def play(league_id: str, tournament_id: str, matchup_id: str) -> ResponseReturnV
 
 @blueprint.post(f"{_MATCHUP}/score")
 def score(league_id: str, tournament_id: str, matchup_id: str) -> ResponseReturnValue:
-    tournament, found = _load(league_id, tournament_id, matchup_id, Role.KEEPER)
-    row, form = tournament.row, score_form(side_names(tournament, found))
-    if form.validate():
-        final = Final((form["home"].data, form["away"].data))
-        with refusal_shown_on(form):
-            record_result(row, matchup_id, final, request.form.get("seen", ""), local_time())
-            return go_to("tournaments.show", row)
-    return _page(*_load(league_id, tournament_id, matchup_id, Role.KEEPER), form), 422
+    return _page(*_load(league_id, tournament_id, matchup_id, Role.KEEPER))
 
 
 @blueprint.post(f"{_MATCHUP}/forfeit")
@@ -78,12 +68,13 @@ def count(league_id: str, tournament_id: str, matchup_id: str) -> ResponseReturn
 @blueprint.route(f"{_MATCHUP}/date", methods=["GET", "POST"])
 def matchup_date(league_id: str, tournament_id: str, matchup_id: str) -> ResponseReturnValue:
     tournament, found = _load(league_id, tournament_id, matchup_id, Role.MANAGER)
-    form = day_form(found.day)
-    if request.method == "POST" and form.validate():
-        move_matchup(tournament.row, matchup_id, form["day"].data)
+    form = day_form(found.day, tournament.league)
+
+    def save() -> ResponseReturnValue:
+        move_matchup(tournament.row, matchup_id, form.data["day"])
         return go_to("matchups.matchup", tournament.row, matchup_id=matchup_id)
-    page = render_template("tournaments/date.html", t=tournament, matchup=found, form=form)
-    return page, 422 if form.errors else 200
+
+    return form.respond("tournaments/date.html", save, t=tournament, matchup=found)
 
 
 @blueprint.post(f"{_MATCHUP}/lift-ruling")
@@ -104,12 +95,19 @@ def _load(
         abort(404, str(error))
 
 
-def _page(tournament: Tournament, found: Matchup, form: Form) -> str:
-    return render_template(
+def _page(tournament: Tournament, found: Matchup) -> ResponseReturnValue:
+    row, form = tournament.row, score_form(side_names(tournament, found), tournament.league)
+
+    def save() -> ResponseReturnValue:
+        final = Final((form.data["home"], form.data["away"]))
+        record_result(row, found.row.id, final, request.form.get("seen", ""), local_time())
+        return go_to("tournaments.show", row)
+
+    return form.respond(
         "tournaments/matchup.html",
+        save,
         t=tournament,
         matchup=found,
-        form=form,
         seen=stamp(found),
         elsewhere=played_elsewhere(tournament, found),
     )

@@ -1,6 +1,6 @@
 """What only the organizer does."""
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.tournaments import corrections
@@ -15,13 +15,12 @@ from scorekeeper.actions.tournaments.setup import (
 from scorekeeper.competition.formats.rounds import TournamentError
 from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.store.models.access import Role
+from scorekeeper.web.forms import refusal_flashed
 from scorekeeper.web.pages.tournaments.common import (
     TOURNAMENTS_URL,
     go_to,
     load_tournament,
     posted_number,
-    refusal_flashed,
-    refusal_shown_on,
 )
 from scorekeeper.web.pages.tournaments.forms import arrival_form, day_form, settings_form
 
@@ -66,14 +65,13 @@ def settle(league_id: str, tournament_id: str) -> ResponseReturnValue:
 def field(league_id: str, tournament_id: str) -> ResponseReturnValue:
     row = load_tournament(league_id, tournament_id, Role.MANAGER)
     form = arrival_form(tournament := Tournament(row))
-    if request.method == "POST" and form.validate():
-        with refusal_shown_on(form):
-            arrive(row, form["names"].data, request.form.getlist("member"))
-            flash("Added. Games that have begun are as they were.")
-            return go_to("tournaments.show", row)
-        tournament = Tournament(row)
-    page = render_template("tournaments/field.html", t=tournament, form=form)
-    return page, 422 if form.errors else 200
+
+    def save() -> ResponseReturnValue:
+        arrive(row, form.data["names"], request.form.getlist("member"))
+        flash("Added. Games that have begun are unchanged.")
+        return go_to("tournaments.show", row)
+
+    return form.respond("tournaments/field.html", save, t=tournament)
 
 
 @blueprint.post("/<tournament_id>/drop-out")
@@ -90,24 +88,25 @@ def round_date(league_id: str, tournament_id: str, number: int) -> ResponseRetur
     tournament = Tournament(row := load_tournament(league_id, tournament_id, Role.MANAGER))
     if number not in tournament.rounds:
         abort(404, "That round has not been drawn.")
-    form = day_form(tournament.rounds[number].day)
-    if request.method == "POST" and form.validate():
-        move_round(row, number, form["day"].data, later_too=form["later_too"].data)
+    form = day_form(tournament.rounds[number].day, tournament.league)
+
+    def save() -> ResponseReturnValue:
+        move_round(row, number, form.data["day"], later_too=form.data["later_too"])
         return go_to("tournaments.schedule", row)
-    page = render_template("tournaments/date.html", t=tournament, number=number, form=form)
-    return page, 422 if form.errors else 200
+
+    return form.respond("tournaments/date.html", save, t=tournament, number=number)
 
 
 @blueprint.route("/<tournament_id>/settings", methods=["GET", "POST"])
 def settings(league_id: str, tournament_id: str) -> ResponseReturnValue:
     row = load_tournament(league_id, tournament_id, Role.MANAGER)
     form = settings_form(tournament := Tournament(row))
-    if request.method == "POST" and form.validate():
-        with refusal_shown_on(form):
-            change_settings(row, **form.data)
-            return go_to("tournaments.show", row)
-    page = render_template("tournaments/settings.html", t=tournament, form=form)
-    return page, 422 if form.errors else 200
+
+    def save() -> ResponseReturnValue:
+        change_settings(row, **form.data)
+        return go_to("tournaments.show", row)
+
+    return form.respond("tournaments/settings.html", save, t=tournament)
 
 
 @blueprint.post("/<tournament_id>/delete")
