@@ -10,7 +10,6 @@ from scorekeeper.queries.tournaments.seeding import qualifiers
 from scorekeeper.queries.tournaments.tournament import Tournament, playoff_of, tournaments_of
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.forms import NewForm
-from scorekeeper.web.starting import wanted_id
 from scorekeeper.web.http.gate import load_league
 from scorekeeper.web.pages.tournaments.common import (
     TOURNAMENTS_URL,
@@ -18,6 +17,7 @@ from scorekeeper.web.pages.tournaments.common import (
     load_tournament,
 )
 from scorekeeper.web.pages.tournaments.forms import playoff_form, tournament_form
+from scorekeeper.web.starting import wanted_id
 
 blueprint = Blueprint("draws", __name__, url_prefix=TOURNAMENTS_URL)
 
