@@ -14,7 +14,8 @@ from scorekeeper.clock import now
 from scorekeeper.queries.access import HELD_ROLE, Caller, admit_to_game
 from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.log.change import SETUP, Change, Verdict
-from scorekeeper.scoring.log.judge import checked, settle
+from scorekeeper.scoring.log.judge import checked, is_late_decision, settle
+from scorekeeper.scoring.log.setup_change import hands_after_setup_change
 from scorekeeper.scoring.log.state import GameState, setup_of
 from scorekeeper.scoring.values import Json
 from scorekeeper.store.database import Base, db
@@ -27,7 +28,7 @@ _games, _log = Base.metadata.tables["games"], Base.metadata.tables["changes"]
 _THIS_GAME = _games.c.id == bindparam("game_id")
 _READ, _UPDATE = select(_games, HELD_ROLE).where(_THIS_GAME), update(_games).where(_THIS_GAME)
 _APPEND = insert(_log)
-_LOGGED = select(_log.c.id, _log.c.value, _log.c.verdict, _log.c.message).where(
+_LOGGED = select(_log.c.id, _log.c.value, _log.c.settles, _log.c.verdict, _log.c.message).where(
     _log.c.game_id == bindparam("game_id"), _log.c.id.in_(bindparam("ids", expanding=True))
 )
 
@@ -73,8 +74,7 @@ def submit_changes(
         log: dict[str, Any] = {row["id"]: row for row in earlier.mappings()}
         for change in changes:
             if change.id not in log:
-                seen = log[change.base]["value"] if change.base in log else None
-                log[change.id] = entry = _take(change, seen, state)
+                log[change.id] = entry = _take(change, log.get(change.base or "", {}), state)
                 version += entry["verdict"] != Verdict.REFUSED
                 connection.execute(_APPEND, entry | {"game_id": game_id, "version": version})
         if version != game["version"]:
@@ -103,8 +103,11 @@ def set_slot(game_id: str, slot: str, value: Json | None, kind: str | None = Non
 def edit_setup(game_id: str, edit: Callable[[Game], Game], kind: str | None = None) -> None:
     """Change the rules, names, start, first dealer, date, notes or final result."""
     with writing(f"game {game_id}"):
-        setup = GameState(**read_row(game_id)["state"]).setup()
-        set_slot(game_id, SETUP, setup_of(edit(setup)), kind)
+        state = GameState(**read_row(game_id)["state"])
+        old = state.setup()
+        set_slot(game_id, SETUP, setup_of(new := edit(old)), kind)
+        for slot, hand in hands_after_setup_change(state, old, new).items():
+            set_slot(game_id, slot, hand or None)
 
 
 def read_row(game_id: str, caller: Caller | None = None) -> Columns:
@@ -128,13 +131,17 @@ def write_row(before: Columns, columns: Columns, reason: str = "", kind: str | N
     record_game_change(before, {**before, **changed}, reason, kind)
 
 
-def _take(change: Change, seen: Json | None, state: GameState) -> Json:
-    """Judge a change into `state`, and return its entry for the log."""
-    entry = {"id": change.id, "slot": change.slot, "undoes": change.undoes}
+def _take(change: Change, base: Columns, state: GameState) -> Json:
+    """Judge a change into `state`, and return its entry for the log. `base` is its base's entry."""
+    entry: Json = {"id": change.id, "slot": change.slot, "undoes": change.undoes, "message": None}
     was = state.slots.get(change.slot)
     try:
         change = checked(change, state)
-        verdict = settle(change, seen, state)
+        if is_late_decision(change, base.get("settles"), state):
+            verdict = Verdict.SAME
+        else:
+            verdict = settle(change, base.get("value"), state)
+            entry["settles"] = change.settles
     except SpadesError as error:
-        return entry | {"verdict": Verdict.REFUSED.value, "message": str(error), "value": None}
-    return entry | {"verdict": verdict.value, "message": None, "value": change.value, "was": was}
+        return entry | {"verdict": Verdict.REFUSED.value, "message": str(error)}
+    return entry | {"verdict": verdict.value, "value": change.value, "was": was}

@@ -24,9 +24,9 @@ _REFUSALS = {
 class Denied(Exception):
     """The caller may not do this. `status` is 403, 404 or 410, as in HTTP."""
 
-    def __init__(self, status: int, reason: str) -> None:
+    def __init__(self, status: int, reason: str, **more: str) -> None:
         super().__init__(reason)
-        self.status = status
+        self.status, self.more = status, more
 
 
 class Caller(NamedTuple):
@@ -107,7 +107,8 @@ def admit_to_game(
     game: GameAccess | None, held: int, need: Role, *, deleted_too: bool = False
 ) -> Role:
     if game is None:
-        raise Denied(404, _NOT_FOUND)
+        # A phone that holds this game then knows that its copy may be the only one.
+        raise Denied(404, _NOT_FOUND, code="no-game")
     role = admit(_role_now(game, held), need)
     if game.deleted_at and not deleted_too:
         way_back = " You can restore it from Deleted games, on the home page."

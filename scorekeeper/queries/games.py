@@ -1,6 +1,6 @@
 """A browser's games, and the changes made to one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import Select, select
 from sqlalchemy.orm import defer
@@ -49,3 +49,9 @@ def change_record(game_id: str) -> Sequence[ChangeRow]:
     """Every change that the game took in, oldest first."""
     taken = (ChangeRow.game_id == game_id) & (ChangeRow.verdict != Verdict.REFUSED.value)
     return db.session.scalars(select(ChangeRow).where(taken).order_by(ChangeRow.version)).all()
+
+
+def has_changes(game_id: str, change_ids: Collection[str]) -> bool:
+    """Whether the log holds all of these. It may not, once a backup has been restored."""
+    logged = select(ChangeRow.id).where(ChangeRow.game_id == game_id, ChangeRow.id.in_(change_ids))
+    return set(db.session.scalars(logged)) == set(change_ids)

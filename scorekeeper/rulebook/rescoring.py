@@ -4,12 +4,15 @@ from dataclasses import dataclass, replace
 
 from scorekeeper.scoring import Game, RulesError, Sheet, score_game
 from scorekeeper.scoring.game import Player, Side
+from scorekeeper.scoring.log.setup_change import clock_is_lengthened
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.sheet import Row
 
 
 def under(game: Game, rules: Rules) -> Game:
     """The same game by other rules. Until it has started, its players can take other seats."""
+    if clock_is_lengthened(game.rules, rules):
+        game = replace(game, hands=tuple(replace(hand, time_up=False) for hand in game.hands))
     old, new = game.rules.seating, rules.seating
     if old == new:
         return replace(game, rules=rules)

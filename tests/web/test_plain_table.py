@@ -1,7 +1,10 @@
 """The table without JavaScript."""
 
+from dataclasses import replace
+
 import pytest
 
+from scorekeeper.actions.changes import edit_setup
 from tests.support.client import text_of
 
 HAND = {"bids": [7, 6], "tricks": [8, 5]}
@@ -157,3 +160,51 @@ def test_a_rival_version_from_another_form_of_the_game_can_still_be_settled(visi
     assert "Two phones disagree" in text_of(visitor.get(f"/games/{game}"))
     visitor.post(f"/games/{game}/conflicts/b")
     assert visitor.state(game)["conflicts"] == []
+
+
+def undo(visitor, game):
+    visitor.post(f"/games/{game}/undo", {"step": visitor.state(game)["undo"][-1]["id"]})
+
+
+def test_the_clock_starts_with_the_first_bid_and_stops_at_the_end(visitor):
+    game = visitor.create({"rules": {"minutes": 30}})
+    save(visitor, game, BIDS)
+    assert visitor.state(game)["slots"]["clock"]["since"]
+    page = visitor.post(f"/games/{game}/end", {"how": "stopped"}, follow_redirects=True)
+    assert visitor.state(game)["slots"]["clock"]["since"] is None
+    assert "Reopen" in text_of(page)
+
+
+def test_an_earlier_hand_entered_again_after_time_is_not_the_last(visitor):
+    game = visitor.create({"rules": {"minutes": 30}})
+    save(visitor, game, BIDS | {"tricks_side0": "8"})
+    visitor.put(game, "clock", {"elapsed": 30 * 60_000, "since": None})
+    undo(visitor, game)
+    assert "Enter hand 2" in text_of(save(visitor, game, BIDS | {"tricks_side0": "7"}))
+    last = save(visitor, game, BIDS | {"tricks_side0": "8"}, "h2")
+    assert "Ahead when time ran out." in text_of(last)
+
+
+@pytest.mark.parametrize(("minutes", "status"), [(45, "playing"), (20, "won")])
+def test_a_longer_clock_lets_a_game_that_ended_on_time_go_on(app, visitor, minutes, status):
+    game = visitor.create({"rules": {"minutes": 30}, "hands": [HAND | {"time_up": True}]})
+    with app.app_context():
+        edit_setup(game, lambda setup: replace(setup, rules=replace(setup.rules, minutes=minutes)))
+    assert visitor.get(f"/api/v1/games/{game}").json["result"]["status"] == status
+
+
+def test_a_new_first_dealer_overrules_the_first_hands_misdeal(app, visitor):
+    game = visitor.create({"in_play": {"dealer": 0, "misdeals": 1}})
+    with app.app_context():
+        edit_setup(game, lambda setup: replace(setup, first_dealer=1))
+    assert "East deals" in text_of(visitor.get(f"/games/{game}"))
+
+
+@pytest.mark.parametrize(("first", "books"), [("standing", [8, 7]), ("rival", [7, 8])])
+def test_both_versions_are_kept_in_either_order_and_once(visitor, first, books):
+    visitor.put(game := visitor.create(), "hand:h1", HAND)
+    visitor.send(game, {"id": "b", "slot": "hand:h1", "value": HAND | {"tricks": [7, 6]}})
+    for _ in range(2):
+        visitor.post(f"/games/{game}/conflicts/b", {"both": f"{first} first"})
+    hands = visitor.get(f"/games/{game}/game.json").json["hands"]
+    assert [hand["tricks"][0] for hand in hands] == books

@@ -84,7 +84,7 @@ def add_matchup_game(
     _link(matchup, result.game_id)
     # A game made up after its round's time has gone gets a clock of its own.
     if timed and not ending and round_row.clock and time_left(tournament, round_row):
-        set_slot(result.game_id, CLOCK, round_row.clock)
+        set_slot(result.game_id, CLOCK, round_row.clock | {"shared": True})
     return result.game_id
 
 
@@ -115,7 +115,7 @@ def set_clock(row: TournamentRow, number: int, action: str) -> None:
         round_row.clock = _clock_after(round_row.clock, action, row.minutes)
         for matchup in tournament.in_round(number) if _clock_ends_games(tournament) else ():
             if matchup.running:
-                set_slot(matchup.running.game.id, CLOCK, round_row.clock)
+                set_slot(matchup.running.game.id, CLOCK, round_row.clock | {"shared": True})
 
 
 def stop_games(row: TournamentRow, number: int) -> None:

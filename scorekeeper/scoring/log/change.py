@@ -47,15 +47,15 @@ def read_change(data: object) -> Change:
     ahead_of = given.get("ahead_of")
     return Change(
         id=values.identifier(given.get("id"), "a change’s id"),
-        slot=_read_slot(given.get("slot")),
+        slot=read_slot(given.get("slot")),
         value=given["value"],
         novel=values.flag(given.get("novel", False), "novel"),
-        ahead_of=None if ahead_of is None else _read_slot(ahead_of),
+        ahead_of=None if ahead_of is None else read_slot(ahead_of),
         **{k: values.identifier(given[k], k) for k in _REFERENCES if given.get(k) is not None},
     )
 
 
-def _read_slot(value: object) -> str:
+def read_slot(value: object) -> str:
     if isinstance(value, str) and value.startswith(HAND):
         return HAND + values.identifier(value.removeprefix(HAND), "a hand’s id")
     return values.one_of(value, "a slot that is not “hand:” and an id", (SETUP, ENDED, CLOCK))

@@ -72,6 +72,10 @@ class GameState:
         numbers = [int(match[1]) for slot in so_far if (match := _NUMBERED.fullmatch(slot))]
         return f"{HAND}h{max(numbers, default=0) + 1}"
 
+    def slot_in_play(self) -> str:
+        hand = self.game().in_play
+        return f"{HAND}{hand.id}" if hand else self.next_hand_slot()
+
     def setup(self) -> Game:
         return _read_setup(json.dumps(self.slots[SETUP]))
 

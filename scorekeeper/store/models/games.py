@@ -117,6 +117,8 @@ class ChangeRow(Base):
     value: Mapped[Json | None] = mapped_column(JSON(none_as_null=True))
     was: Mapped[Json | None] = mapped_column(JSON(none_as_null=True))
     undoes: Mapped[str | None]
+    settles: Mapped[str | None]
+    """The disagreement that it decided. Empty if another change had decided it first."""
     verdict: Mapped[str]
     message: Mapped[str | None] = mapped_column(Text)
     made_at: Mapped[datetime] = mapped_column(default=now)

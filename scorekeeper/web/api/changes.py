@@ -6,6 +6,7 @@ from flask_wtf.csrf import CSRFError
 
 from scorekeeper.actions.changes import submit_changes
 from scorekeeper.clock import milliseconds
+from scorekeeper.queries.games import has_changes
 from scorekeeper.scoring import SpadesError, values
 from scorekeeper.scoring.errors import at
 from scorekeeper.scoring.json_text import read_json
@@ -34,6 +35,8 @@ def protect_cookie_callers() -> None:
 @blueprint.get("/games/<game_id>/changes")
 def poll(game_id: str) -> ResponseReturnValue:
     game = load_game(game_id, need=Role.WATCHER)
+    if asked := request.args.getlist("has")[:MAX_BATCH]:
+        return {"has": has_changes(game_id, asked)}
     unchanged = request.if_none_match.contains_weak(str(game.version))
     response = (
         Response(status=304) if unchanged else jsonify(snapshot(game.version, game.state_json))

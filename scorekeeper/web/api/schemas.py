@@ -187,7 +187,7 @@ SCHEMAS = {
     "Token": _object({"token": TEXT}),
     "Problem": _object(
         {"title": TEXT, "status": WHOLE, "detail": TEXT},
-        code=_about("gap, different, csrf or passphrase.", TEXT),
+        code=_about("gap, different, no-game, csrf or passphrase.", TEXT),
         hand=_about("With different: the hand that stands.", ref("HandInPlay")),
         next=_about("With gap: the number of the next hand.", WHOLE),
         version=WHOLE,

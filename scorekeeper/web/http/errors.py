@@ -41,7 +41,9 @@ def install(app: Flask) -> None:
     app.before_request(_refuse_nul)
     app.before_request(_replace_nul)
     app.register_error_handler(HTTPException, _http_error)
-    app.register_error_handler(Denied, lambda error: failure(error.status, str(error)))
+    app.register_error_handler(
+        Denied, lambda error: failure(error.status, str(error), **error.more)
+    )
     app.register_error_handler(CSRFError, _stale_form)
     app.register_error_handler(SpadesError, lambda error: failure(422, str(error)))
 

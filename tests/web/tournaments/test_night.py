@@ -89,7 +89,11 @@ def test_the_rounds_clock_is_every_tables_clock(visitor, monkeypatch):
     night.post("/round", do="start", round=1)
     at(112)
     for game in (early, night.open("BD")):
-        assert visitor.state(game)["slots"]["clock"] == {"elapsed": 0, "since": 100 * MINUTE}
+        assert visitor.state(game)["slots"]["clock"] == {
+            "elapsed": 0,
+            "since": 100 * MINUTE,
+            "shared": True,
+        }
     night.post("/round", do="pause", round=1)
     at(120)
     assert "18 min" in night.read("/wall")

@@ -6,7 +6,8 @@ from flask import Blueprint, abort, g, redirect, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
-from scorekeeper.actions.changes import set_slot, submit_change, submit_changes
+from scorekeeper.actions.changes import set_slot, submit_changes
+from scorekeeper.actions.game_clock import submit_on_the_clock
 from scorekeeper.clock import milliseconds
 from scorekeeper.queries.access import role_in
 from scorekeeper.scoring import SpadesError, values
@@ -14,8 +15,9 @@ from scorekeeper.scoring.bid_limits import breaches
 from scorekeeper.scoring.hand_json import read_any_hand, read_hand
 from scorekeeper.scoring.log.change import CLOCK, ENDED, HAND, Change, read_change
 from scorekeeper.scoring.log.clock import toggled
+from scorekeeper.scoring.log.state import GameState
 from scorekeeper.scoring.values import Json
-from scorekeeper.store.ids import derived_id
+from scorekeeper.store.ids import derived_id, new_id
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.games import PRACTICE
 from scorekeeper.web.api.changes import snapshot
@@ -59,10 +61,8 @@ def save_hand(game_id: str, hand_id: str) -> ResponseReturnValue:
             value = hand_from(form, view.game, earlier)
             if slot != view.slot_in_play:
                 read_hand(value, view.game.rules.seating)  # only the hand in play may have blanks
-            else:
-                value["time_up"] |= view.time_left == 0
             if "anyway" in request.form or not (warnings := _new_warnings(view, slot, value)):
-                return _submit(game_id, _from_form(slot, value))
+                return _submit(game_id, _from_form(slot, value), is_entry=slot == view.slot_in_play)
         except SpadesError as error:
             form.form_errors.append(str(error).replace("tricks", "books"))
     return _render_hand(view, slot, form, warnings), 422
@@ -86,10 +86,10 @@ def end_options(game_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/end")
 def end(game_id: str) -> ResponseReturnValue:
-    load_game(game_id, need=Role.KEEPER)
+    state = load_game(game_id, need=Role.KEEPER).state()
     how, _, side = request.form.get("how", "").partition(" ")
-    set_slot(game_id, ENDED, None if how == "reopen" else {"how": how, "side": side or None})
-    return _to_table(game_id)
+    ended = None if how == "reopen" else {"how": how, "side": side or None}
+    return _submit(game_id, state.change(new_id(), ENDED, ended))
 
 
 @blueprint.post("/clock")
@@ -107,6 +107,8 @@ def choose(game_id: str, conflict_id: str) -> ResponseReturnValue:
     if rival is None:
         return _to_table(game_id)
     slot = rival["slot"]
+    if order := request.form.get("both"):
+        return _submit(game_id, _as_another_hand(state, rival, first=order == "rival first"))
     take = state.change(derived_id("settle", conflict_id), slot, rival["value"])
     changes = [replace(take, settles=conflict_id)]
     if "rival" not in request.form:
@@ -115,6 +117,14 @@ def choose(game_id: str, conflict_id: str) -> ResponseReturnValue:
         changes.append(replace(keep, settles=conflict_id))
     submit_changes(game_id, changes)
     return _to_table(game_id)
+
+
+def _as_another_hand(state: GameState, rival: Json, *, first: bool) -> Change:
+    slots, slot = state.hand_slots, rival["slot"]
+    following = slots[slots.index(slot) + (not first) :] if slot in slots else []
+    new_slot = HAND + new_id() if following else state.next_hand_slot()
+    change = state.change(derived_id("settle", rival["id"]), new_slot, rival["value"])
+    return replace(change, ahead_of=next(iter(following), None), settles=rival["id"])
 
 
 def _from_form(slot: str, value: Json | None) -> Change:
@@ -147,6 +157,7 @@ def _render_hand(view: TableView, slot: str, form: Form, warnings: list[str] | N
         view=view,
         slot=slot,
         index=index,
+        following=next(iter(slots[index + 1 :]), None),
         row=next((row for row in view.sheet.rows if f"{HAND}{row.hand.id}" == slot), None),
         form=form,
         warnings=warnings,
@@ -155,8 +166,8 @@ def _render_hand(view: TableView, slot: str, form: Form, warnings: list[str] | N
     )
 
 
-def _submit(game_id: str, change: Change) -> ResponseReturnValue:
-    submit_change(game_id, change)
+def _submit(game_id: str, change: Change, *, is_entry: bool = False) -> ResponseReturnValue:
+    submit_on_the_clock(game_id, change, is_entry=is_entry)
     return _to_table(game_id)
 
 

@@ -7,7 +7,7 @@ from wtforms import BooleanField, Form, SelectField, StringField
 
 from scorekeeper.scoring import Game, HandError, values
 from scorekeeper.scoring.bids import BLIND_NIL, NIL
-from scorekeeper.scoring.hand_json import MAX_REASON
+from scorekeeper.scoring.hand_json import MAX_MISDEALS, MAX_REASON
 from scorekeeper.scoring.option_kinds import MOST_POINTS
 from scorekeeper.scoring.values import Json
 from scorekeeper.web.forms import WholeField, build_form
@@ -39,6 +39,7 @@ def hand_form(game: Game, hand: Json) -> Form:
     fields: dict[str, Any] = {
         "dealer": _select("Dealer", [("", "In turn"), *seats], hand.get("dealer")),
         "renege": _select("Renege", [("", "Nobody"), *sides], hand.get("renege")),
+        "misdeals": WholeField("Misdeals", 0, MAX_MISDEALS, default=hand.get("misdeals")),
         "time_up": BooleanField("Time ran out in this hand", default=hand.get("time_up")),
         "adjust_side": _select("Adjust points for", sides, 0),
         "adjust_points": WholeField("Points to add or take off", -MOST_POINTS, MOST_POINTS),
@@ -78,6 +79,7 @@ def hand_from(form: Form, game: Game, earlier: Json) -> Json:
     hand = {
         "dealer": typed["dealer"] or None,
         "renege": typed["renege"] or None,
+        "misdeals": typed["misdeals"] if form["misdeals"].raw_data else earlier.get("misdeals"),
         "time_up": typed["time_up"],
         "adjust": adjust,
         "note": earlier.get("note"),

@@ -8,7 +8,7 @@ from scorekeeper.rulebook.words import said
 from scorekeeper.scoring import Game, Sheet, SpadesError, score_game
 from scorekeeper.scoring.bids import bids_text, contract_of
 from scorekeeper.scoring.hand_json import read_any_hand
-from scorekeeper.scoring.log.change import CLOCK, ENDED, HAND, SETUP
+from scorekeeper.scoring.log.change import CLOCK, ENDED, SETUP
 from scorekeeper.scoring.log.clock import is_running, time_left
 from scorekeeper.scoring.log.state import GameState
 from scorekeeper.scoring.rules_json import read_rules, rules_line
@@ -45,10 +45,9 @@ class TableView:
     def renege_rule(self) -> str:
         return said("renege", self.game.rules)
 
-    @property
+    @cached_property
     def slot_in_play(self) -> str:
-        hand = self.game.in_play
-        return f"{HAND}{hand.id}" if hand else self.state.next_hand_slot()
+        return self.state.slot_in_play()
 
     def contract(self, side: int) -> str | None:
         """The side's bid in the hand in play, once all of it is in."""

@@ -1,0 +1,11 @@
+"""Record which disagreement a change decided."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    op.add_column("changes", sa.Column("settles", sa.String(), nullable=True))
