@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from pathlib import Path
-from threading import Thread
+from threading import Lock, Thread
 
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
@@ -11,22 +11,22 @@ from sqlalchemy.exc import SQLAlchemyError
 from scorekeeper.store import backups, snapshots
 from scorekeeper.store.database import db, open_file
 from scorekeeper.store.settings import Settings
-from scorekeeper.store.soundness import Trouble
 
 _LOOK_EVERY_SECONDS, _VERIFY_EVERY_SECONDS = 5, 3600
+_one_at_a_time = Lock()
+"""A copy of PostgreSQL runs the migrations, and Alembic is not safe in two threads."""
 
 
 def back_up_now(settings: Settings, kind: str = "manual") -> Path:
     """A verified backup in the backups folder, or else `Damaged`."""
-    target, opened = snapshots.dated(settings.backups, kind), open_file()
-    if opened and opened.trouble() is Trouble.MISSING:
-        # A deleted file can still be read through a connection that has it open.
-        snapshots.snapshot(
-            opened.path, target, db.session.connection().connection.driver_connection
-        )
-    else:
-        backups.back_up(settings, target)
-    snapshots.prune(settings.backups, kind)
+    with _one_at_a_time:
+        target, opened = snapshots.dated(settings.backups, kind), open_file()
+        if opened and opened.is_detached():
+            still_open = db.session.connection().connection.driver_connection
+            snapshots.snapshot(opened.path, target, through=still_open)
+        else:
+            backups.back_up(settings, target)
+        snapshots.prune(settings.backups, kind)
     return target
 
 
@@ -55,13 +55,15 @@ class Watch:
     def _look(self) -> None:
         if (opened := open_file()) is None:
             return
-        if (trouble := opened.trouble()) is None:
+        if opened.trouble() is None:
             self.rescued = False
             # The wall clock, since a laptop's monotonic one stops while it sleeps.
             if abs(time.time() - self.verified_at) >= _VERIFY_EVERY_SECONDS:
                 self.verified_at = time.time()
                 snapshots.keep_daily_copy(opened.path, self.settings.backups)
-        elif trouble is Trouble.MISSING and not self.rescued:
+        elif opened.is_detached() and not self.rescued:
             self.rescued = True
             saved = back_up_now(self.settings, "rescued")
-            self.app.logger.error("%s is gone. All that it held is now in %s", opened.path, saved)
+            self.app.logger.error(
+                "%s is gone or replaced. What it held is in %s", opened.path, saved
+            )

@@ -114,6 +114,10 @@ class OpenFile:
             self._seen = found
         return None
 
+    def is_detached(self) -> bool:
+        """Whether its name is gone or is another file's. Open connections can still read it."""
+        return not (self.path.exists() and os.path.samestat(self.path.stat(), self._seen))
+
 
 def _journal_mode(database: Path) -> bytes:
     if os.name == "nt":

@@ -125,9 +125,11 @@ def test_a_file_that_is_put_back_takes_saves_again(own, tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not let go of an open file")
-def test_a_deleted_database_is_rescued_to_its_last_hand(own, tmp_path):
+@pytest.mark.parametrize("replaced", [False, True])
+def test_a_deleted_database_is_rescued_to_its_last_hand(own, tmp_path, replaced):
+    snapshot(own.file, older := tmp_path / "older.sqlite")
     own.player.send(own.game, CHANGE)
-    own.file.unlink()
+    older.replace(own.file) if replaced else own.file.unlink()
     watch = Watch(own.app)
     watch.look(), watch.look()
     assert [file.name[:7] for file in own.backups.iterdir()] == ["rescued"]

@@ -38,7 +38,7 @@ def _database_failed(error: exc.SQLAlchemyError) -> ResponseReturnValue:
     current_app.logger.error("The database failed: %s", reason)
     if trouble and request.endpoint == "home.index" and _is_owner():
         return redirect(url_for("owner.show"))
-    cause = trouble and f"{_CAUSES[trouble]} Ask the site’s owner to stop it and start it again."
+    cause = trouble and f"{_CAUSES[trouble]} Please tell the site’s owner."
     if request.method in ("GET", "HEAD"):
         detail = cause or "The games can’t be reached just now. Try again in a moment."
         response = failure(503, detail)
