@@ -70,3 +70,20 @@ def test_a_form_keeps_its_entry_for_another_try(failing):
     assert (refused.status_code, "Not saved" in text_of(refused)) == (503, True)
     kept = dict(re.findall(r'type="hidden" name="(\w+)" value="(\w*)"', refused.text))
     assert "We 43" in text_of(visitor.post(f"/games/{game}/hands/h1", kept, follow_redirects=True))
+
+
+@pytest.mark.ci_only
+def test_a_read_only_postgresql_is_reported_and_refuses_saves_calmly(tmp_path):
+    with scratch_database() as url:
+        app = open_app(tmp_path, url)
+        visitor = Visitor(app)
+        game = visitor.create()
+        administer(
+            f"ALTER DATABASE {make_url(url).database} SET default_transaction_read_only = on"
+        )
+        close(app)  # only new connections take the setting
+        health = visitor.get("/healthz")
+        refused = visitor.send(game, {"id": "a", "slot": "hand:h1", "value": LONG_HAND})
+        close(app)
+    assert (health.status_code, health.json) == (503, {"status": "read-only"})
+    assert (refused.status_code, "read-only" in refused.json["detail"]) == (503, True)
