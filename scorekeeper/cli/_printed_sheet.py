@@ -11,10 +11,9 @@ from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.hand_score import Reason
 from scorekeeper.scoring.rules_json import rules_line
 from scorekeeper.scoring.sheet import Row, Sheet
+from scorekeeper.scoring.story import EVERYDAY, all_lines, note
 from scorekeeper.scoring.verdict import headline, reason_text
 from scorekeeper.text import day_and_time
-
-_EVERYDAY = (Reason.MADE, Reason.SET, Reason.OVERTRICKS, Reason.NIL_BAGS, Reason.POINTS)
 
 
 def print_sheet(title: str, found: Found, sheet: Sheet) -> None:
@@ -61,9 +60,9 @@ def _new_table(title: str, *headings: str) -> Table:
 def _side_table(game: Game, sheet: Sheet, side: int) -> Table:
     name = Text(game.side_name(side))
     name.truncate(26, overflow="ellipsis")
-    table = _new_table(name.plain, "  Bid", "Books", "Points", "Total", "Bags")
+    table = _new_table(name.plain, "  Bid", "Books", "Bags", "Points", "Total")
     if game.start:
-        table.add_row("", "", "", str(game.start.scores[side]), str(game.start.bags[side]))
+        table.add_row("", "", str(game.start.bags[side] or ""), "", str(game.start.scores[side]))
     for row in sheet.rows:
         table.add_row(*_cells(game, row, side))
     return table
@@ -74,19 +73,27 @@ def _cells(game: Game, row: Row, side: int) -> list[Text]:
     return [
         Text(bids_text(hand.bids[side], game.rules) if hand.bids else ""),
         Text(str(score.taken) if hand.tricks else ""),
+        Text(str(score.new_bags or "") if game.rules.bag_limit else "", style="dim"),
         Text(f"{score.points:+}", style="red" if score.points < 0 else ""),
         Text(str(row.position.scores[side]), style="bold"),
-        Text(str(score.bags) if hand.tricks else "", style="dim"),
     ]
 
 
 def _remarks(found: Found, sheet: Sheet) -> list[str]:
     names, remarks = found.game.side_names, []
     for number, row in enumerate(sheet.rows, 1):
-        for name, side in zip(names, row.sides, strict=True):
-            events = [line for line in side.lines if line.reason not in _EVERYDAY]
-            remarks += [f"Hand {number}, {name}: {ln.text} ({ln.points:+})" for ln in events]
-        remarks += [f"Hand {number}, warning: {warning.text}" for warning in row.warnings]
+        for side, name in enumerate(names):
+            remarks += [
+                f"Hand {number}, {name}: {line.text}"
+                + (f" ({line.points:+})" if line.points else "")
+                for line in all_lines(row.hand, side, row.sides[side])
+                if line.reason not in EVERYDAY or line.reason == Reason.SET
+            ]
+        if row_note := note(row.hand, row):
+            remarks.append(f"Hand {number}: {row_note}")
+    if found.game.rules.bag_limit and any(sheet.bags):
+        held = (f"{name} {bags}" for name, bags in zip(names, sheet.bags, strict=True))
+        remarks.append(f"Bags now: {', '.join(held)}")
     remarks += [
         f"Check {each.place}: the sheet gives {names[each.side]} {each.written} {each.what}, "
         f"and the rules give {each.ours}"

@@ -12,7 +12,7 @@ from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.sheet import Row, Sheet
 from scorekeeper.text import number_text, plural, signed
 
-EVERYDAY = frozenset({Reason.MADE, Reason.SET, Reason.OVERTRICKS, Reason.NIL_BAGS, Reason.POINTS})
+EVERYDAY = (Reason.MADE, Reason.SET, Reason.OVERTRICKS, Reason.NIL_BAGS, Reason.POINTS)
 """Lines that the bid, the books and the points already tell."""
 _NILS = (Reason.NIL_MADE, Reason.NIL_FAILED, Reason.BOTH_NIL)
 
@@ -77,6 +77,12 @@ def all_lines(hand: Hand | HandInPlay, side: int, score: SideScore | None) -> li
     return lines
 
 
+def is_bad(line: Line, hand: Hand | HandInPlay, side: int) -> bool:
+    """Whether a line went against the side, which it can without costing points."""
+    reneged = line.reason == Reason.RENEGE and hand.renege == side
+    return line.points < 0 or line.reason in (Reason.SET, Reason.NIL_FAILED) or reneged
+
+
 def bid_phrase(bid: str) -> str:
     """A bare number needs the word: "Bid 7", but "4 + Nil"."""
     return f"Bid {bid}" if bid.isdigit() else bid
@@ -117,9 +123,7 @@ def _marks(hand: Hand | HandInPlay, side: int, score: SideScore | None) -> list[
         if line.reason not in EVERYDAY:
             # After "took 2", a nil's points would read as part of that number.
             worth = f" {signed(line.points)}" if line.points and line.reason not in _NILS else ""
-            bad = line.points < 0 or line.reason == Reason.NIL_FAILED
-            reneged = line.reason == Reason.RENEGE and hand.renege == side
-            marks.append(Mark(line.text + worth, bad or reneged))
+            marks.append(Mark(line.text + worth, is_bad(line, hand, side)))
         elif line.text.endswith("too many over"):
             marks.append(Mark("Too many over", True))
     return marks

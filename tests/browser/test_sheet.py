@@ -141,3 +141,13 @@ def test_the_last_totals_of_cutthroat_are_in_view_on_a_short_screen(new_phone):
     set_screen(page, 375, 553)
     for total in table.rows.last.locator("b").all():
         expect(total).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    "game", [TV, EVENTFUL | {"hands": EVENTFUL["hands"][:1]}, CUTTHROAT, THREE]
+)
+def test_names_and_the_last_hand_fit_the_scoreboard(phone, game):
+    phone.goto(f"/games/{Table.of(phone, game).id}/scoreboard")
+    for width, height, inset in [(1280, 720, 0), (852, 393, 59), (360, 640, 0)]:
+        set_screen(phone, width, height, inset=inset)
+        assert layout_problems(phone, inset=inset) == [], (width, height)

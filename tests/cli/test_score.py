@@ -99,3 +99,16 @@ def test_rules_for_a_sheet_come_from_a_preset_a_rules_file_or_a_game_file(exampl
     ]
     assert score(example, "--preset", "short", "--rules", rules).exit_code == 2
     assert json.loads(score(example, "--json", "--preset", "two_players").stdout)["bags"] == [9, 2]
+
+
+def test_the_printed_sheet_tells_every_event_and_each_hands_own_bags():
+    hands = [
+        {"bids": [6, 6], "tricks": [7, 6], "misdeals": 2},
+        {"bids": [10, 3], "tricks": [13, 0], "renege": 1},
+    ]
+    printed = " ".join(score("-", input=json.dumps({"hands": hands})).stdout.split())
+    assert "2 10 13 3 +103 164" in printed
+    assert (
+        "Hand 1: Dealt again after 2 misdeals Hand 2, We: Boston: every book Hand 2, They: Reneged"
+        " Hand 2, They: Bid 3, took 0: set (-30) Bags now: We 4, They 0"
+    ) in printed

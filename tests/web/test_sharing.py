@@ -50,7 +50,10 @@ def test_a_keeper_can_pass_links_on_but_not_replace_them(visitor, new_visitor):
 def test_the_tv_link_opens_the_scoreboard_and_only_watches(visitor, new_visitor):
     game, tv = visitor.create(WON), new_visitor()
     board = text_of(tv.get(link(visitor, game, "tv"), follow_redirects=True))
-    assert "Ana & Cy won Ana & Cy 211 +140 1 bag <b>Kings</b> 12 +72 2 bags" in board
+    assert (
+        "Ana & Cy won Ana & Cy 211 1/10 bags Hand 2: 4 + Nil, took 4 +140 Nil made"
+        " <b>Kings</b> 12 2/10 bags Hand 2: Bid 7, took 9 +72 · 2 bags"
+    ) in board
     assert tv.send(game).status_code == 403
 
 
@@ -63,11 +66,32 @@ def test_a_finished_game_shares_its_result(visitor):
 
 
 def test_the_picture_holds_the_whole_sheet(visitor):
-    assert picture_words(visitor, visitor.create(WON))[:20] == [
+    assert picture_words(visitor, visitor.create(WON))[:21] == [
         *("Ana & Cy won", "First to 100.", "Ana & Cy", "211", "<b>Kings</b>", "12"),
-        *("1", "7, took 8", "+71", "71", "6, took 5", "−60 set", "−60"),
-        *("2", "4 + Nil, took 4", "+140", "211", "7, took 9", "+72", "12"),
+        *("1", "Bid 7, took 8", "+71 · 1 bag", "71", "Bid 6, took 5", "−60 set", "−60"),
+        *("2", "4 + Nil, took 4", "+140", "Nil made", "211", "Bid 7, took 9", "+72 · 2 bags", "12"),
     ]
+
+
+def test_the_tv_the_picture_and_the_review_tell_all_that_happened(visitor):
+    hand = {"bids": [10, 3], "tricks": [13, 0], "misdeals": 1, "renege": 1}
+    hand["adjust"] = [{"side": 0, "points": -50, "reason": "table talk"}]
+    start = {"scores": [108, 50], "bags": [8, 0]}
+    game = visitor.create({"rules": {"renege": "set"}, "start": start, "hands": [hand]})
+    tv, review = (text_of(visitor.get(f"/games/{game}/{at}")) for at in ("scoreboard", "review"))
+    picture = " ".join(picture_words(visitor, game))
+    for shown in (tv, picture, review):
+        assert "Reached 10 bags −100 Adjusted: table talk −50 Boston: every book" in shown
+        assert "Reneged" in shown and "Dealt again after 1 misdeal" in shown
+    assert "0 From paper with 8 bags 108 From paper 50" in picture
+    assert "Continued from paper: We 108 with 8 bags, They 50." in review
+
+
+@pytest.mark.parametrize("name", ["Grandma Josephine & Christopher", "W" * 60, "王" * 60])
+def test_the_picture_cuts_neither_a_name_nor_won(visitor, name):
+    words = picture_words(visitor, visitor.create(WON | {"sides": [name, "They"]}))
+    expected = f"{name} won First to 100. {name} 211"
+    assert "".join(words).replace(" ", "").startswith(expected.replace(" ", ""))
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,9 @@ from scorekeeper.competition.statistics.course import (
     course_of,
 )
 from scorekeeper.scoring import Game, Sheet, score_game
+from scorekeeper.scoring.hand_score import Line
+from scorekeeper.scoring.sheet import Row
+from scorekeeper.scoring.story import all_lines, is_bad, note
 from scorekeeper.scoring.verdict import headline, reason_text
 from scorekeeper.web.charts import Frame, Series, bar_frame, line_frame
 
@@ -78,6 +81,16 @@ class Review:
         hands = [hand for sides in self.course.hands for hand in sides]
         highest = max(max(hand.contract or 0, hand.books or 0) for hand in hands)
         return bar_frame(1, len(self.course.hands), highest, _BIDS_HEIGHT)
+
+    @staticmethod
+    def lines(row: Row, side: int) -> list[tuple[Line, bool]]:
+        """All that happened to a side in a hand, and whether each thing went against it."""
+        lines = all_lines(row.hand, side, row.sides[side])
+        return [(line, is_bad(line, row.hand, side)) for line in lines]
+
+    @staticmethod
+    def note(row: Row) -> str:
+        return note(row.hand, row)
 
     def hands_of(self, side: int) -> dict[int, SideHand]:
         return {number: sides[side] for number, sides in enumerate(self.course.hands, 1)}

@@ -1,29 +1,54 @@
 """A game's result, worded for a message and laid out for a picture."""
 
-import re
-import unicodedata
+from functools import cached_property
+from typing import NamedTuple
 
 from scorekeeper.scoring import score_game
-from scorekeeper.scoring.bids import bids_text
-from scorekeeper.scoring.sheet import Row
+from scorekeeper.scoring.story import SideStory, story
 from scorekeeper.scoring.verdict import headline, reason_text
 from scorekeeper.store.models.games import GameRow
-from scorekeeper.text import day, number_text, plural, signed
+from scorekeeper.text import day, number_text, plural
+from scorekeeper.web.pages.sharing.fitting import LINE_HEIGHT, fitted, wrapped
 
-MOST_ROWS = 40
-"""Of a longer game the picture shows the last hands: phones cannot draw one of any height."""
-_NOT_IN_XML = re.compile("[\ufffe\uffff]")
+# Phones cannot draw a picture of any height, so it has the last rows, and each cell's first lines.
+MOST_ROWS, MOST_LINES = 40, 10
+
+
+class CellLine(NamedTuple):
+    text: str
+    tone: str
+    """ "plain", "good" or "bad"."""
+
+
+class PictureRow(NamedTuple):
+    number: int
+    top: int
+    height: int
+    """Of the cells. The note's lines follow them."""
+    cells: list[tuple[list[CellLine], str]]
+    """Each side's lines and total."""
+    note: list[str]
 
 
 class SharedResult:
-    WIDTH, MARGIN, HEAD, TOTALS, ROW, FOOT = 720, 32, 150, 150, 64, 88
+    WIDTH, MARGIN, HEAD, TOTALS, FOOT = 720, 32, 150, 170, 88
+    NUMBERS, PADDING, LINE, TOTAL = 40, 8, 24, 96
+    LINE_HEIGHT = LINE_HEIGHT
+    fitted = staticmethod(fitted)
 
     def __init__(self, row: GameRow) -> None:
         self.row, self.game = row, row.game()
         self.sheet = score_game(self.game)
         self.headline = headline(self.game, self.sheet)
         self.reason = reason_text(self.game, self.sheet)
-        self.hands = list(enumerate(self.sheet.rows, 1))[-MOST_ROWS:]
+        scored = len(self.sheet.rows)
+        self.story = [each for each in story(self.game, self.sheet) if each.number <= scored]
+        sides = self.game.rules.seating.sides
+        # With more than two sides a total stands under its cell's lines, not beside them.
+        self.many = sides > 2
+        self.type_size = 16 if self.many else 19
+        self.first_column = self.MARGIN + (self.NUMBERS if self.story else 0)
+        self.column = (self.WIDTH - self.MARGIN - self.first_column) // sides
 
     @property
     def occasion(self) -> str:
@@ -40,38 +65,34 @@ class SharedResult:
 
     @property
     def size(self) -> tuple[int, int]:
-        return self.WIDTH, self.HEAD + self.TOTALS + self.ROW * len(self.hands) + self.FOOT
+        rows = sum(row.height + self.LINE * len(row.note) for row in self.rows)
+        return self.WIDTH, self.HEAD + self.TOTALS + rows + self.FOOT
 
-    def play(self, row: Row, side: int) -> str:
-        hand = row.hand
-        if not hand.tricks:
-            return ""
-        bid = bids_text(hand.bids[side], self.game.rules) if hand.bids else "No bid"
-        return f"{bid}, took {sum(hand.tricks[side])}"
+    @cached_property
+    def rows(self) -> list[PictureRow]:
+        rows, top = [], self.HEAD + self.TOTALS
+        for number, sides, note in self.story[-MOST_ROWS:]:
+            cells = [(self._lines(side), side.total) for side in sides]
+            most = max(len(lines) for lines, _ in cells)
+            height = 2 * self.PADDING + self.LINE * (most + 1 if self.many else max(most, 2))
+            notes = wrapped(note, self.type_size, self.column * len(sides) - 2 * self.PADDING)
+            rows.append(PictureRow(number, top, height, cells, notes))
+            top += height + self.LINE * len(notes)
+        return rows
 
-    @staticmethod
-    def points(row: Row, side: int) -> str:
-        score = row.sides[side]
-        return signed(score.points) + (" set" if score.is_set else "")
+    def _lines(self, side: SideStory) -> list[CellLine]:
+        width = self.column - 2 * self.PADDING
+        beside_total = width if self.many else width - self.TOTAL
 
-    @staticmethod
-    def fitted(text: str, size: int, width: float) -> tuple[str, int]:
-        """The text and a type size at which it fits: smaller first, and only then cut short."""
-        text = _NOT_IN_XML.sub("", text)
-        size = max(size * 2 // 3, min(size, int(width / max(_ems(text), 1))))
-        if _ems(text) * size <= width:
-            return text, size
-        while _ems(text + "…") * size > width:
-            text = text[:-1]
-        return text.rstrip() + "…", size
+        def lines_of(text: str, room: int, tone: str) -> list[CellLine]:
+            return [CellLine(line, tone) for line in wrapped(text, self.type_size, room)]
 
-
-def _ems(text: str) -> float:
-    """A generous guess at the width, since the font is the reader's own."""
-
-    def width(letter: str) -> float:
-        if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw…":
-            return 1.1
-        return 0.36 if letter in " ,.ijl" else 0.78 if letter.isupper() else 0.66
-
-    return sum(map(width, text))
+        lines = lines_of(side.play, beside_total, "plain")
+        lines += lines_of(side.points, beside_total, "bad" if side.is_set else "plain")
+        if side.marks and len(lines) < 2 and not self.many:
+            lines.append(CellLine("", "plain"))  # marks are as wide as the cell: clear the total
+        for text, bad in side.marks:
+            lines += lines_of(text, width, "bad" if bad else "good")
+        if len(lines) > MOST_LINES:
+            lines[MOST_LINES - 1 :] = [CellLine("…", "plain")]
+        return lines
