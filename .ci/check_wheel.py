@@ -37,18 +37,23 @@ def use(site: str) -> None:
     assert "Hand 1" in pages[-1]
     assets = set(re.findall(r'"(/static/[^"]+)"', "".join(pages)))
     assert assets and all(browser.open(site + path).read() for path in assets)
-    print(f"The wheel served {len(pages)} pages and {len(assets)} assets.")
+    print(f"It served {len(pages)} pages and {len(assets)} assets.")
 
 
-with tempfile.TemporaryDirectory() as name:
-    folder = Path(name)
-    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, "."], check=True)
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "venv"], check=True)
-    install = ["--python", folder / "venv/bin/python", "install", "--no-compile"]
-    subprocess.run([*pip, *install, *folder.glob("*.whl")], check=True)
-    with InstalledServer(folder) as server:
-        use(server.url)
-        assert (folder / "spades-scorekeeper/scorekeeper.sqlite").exists()
-        server.process.send_signal(signal.SIGINT)
-        server.process.wait(30)
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+        subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, "."], check=True)
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "venv"], check=True)
+        install = ["--python", folder / "venv/bin/python", "install", "--no-compile"]
+        subprocess.run([*pip, *install, *folder.glob("*.whl")], check=True)
+        with InstalledServer(folder) as server:
+            use(server.url)
+            assert (folder / "spades-scorekeeper/scorekeeper.sqlite").exists()
+            server.process.send_signal(signal.SIGINT)
+            server.process.wait(30)
+
+
+if __name__ == "__main__":
+    main()

@@ -59,7 +59,11 @@ def install_browser() -> None:
         sys.exit("No browser could be installed. Install Chrome or Chromium, and retry.")
 
 
-if __name__ == "__main__":
+def prepare(*needs: str) -> None:
     make_venv()
-    for name in sys.argv[1:]:
+    for name in needs:
         install_browser() if name == "browser" else install(name)
+
+
+if __name__ == "__main__":
+    prepare(*sys.argv[1:])

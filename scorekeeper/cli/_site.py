@@ -12,7 +12,7 @@ from rich.progress import Progress
 from sqlalchemy.exc import SQLAlchemyError
 
 from scorekeeper.store.database import db
-from scorekeeper.store.settings import Settings
+from scorekeeper.store.settings import Settings, site_url
 from scorekeeper.web import create_app
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -38,6 +38,16 @@ def port_option(command: Command) -> Command:
         envvar="SCOREKEEPER_PORT",
         metavar="N",
         help=f"The site's port ({DEFAULT_PORT}).",
+    )(command)
+
+
+def url_option(command: Command) -> Command:
+    return click.option(
+        "--url",
+        envvar="SCOREKEEPER_URL",
+        metavar="URL",
+        callback=lambda context, option, given: site_url(given),
+        help="The site's public address, for links and QR codes.",
     )(command)
 
 

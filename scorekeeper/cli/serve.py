@@ -1,23 +1,23 @@
 """`scorekeeper serve`."""
 
+import errno
 import os
 import socket
-import sys
 from dataclasses import replace
 from pathlib import Path
 
 import click
-import segno
 
 from scorekeeper.actions.access import owner_key
+from scorekeeper.cli._announce import announce, local_url, open_browser, started_by_a_person
 from scorekeeper.cli._rescue import check_or_rescue
-from scorekeeper.cli._site import data_options, opened, port_option
+from scorekeeper.cli._site import data_options, opened, port_option, url_option
+from scorekeeper.server.connections import listen
 from scorekeeper.server.supervisor import run_server
 from scorekeeper.store.database import settle_file
-from scorekeeper.store.settings import Settings
-from scorekeeper.web.http.addresses import lan_addresses
-
-_EVERYWHERE, _HERE = "0.0.0.0", "127.0.0.1"
+from scorekeeper.store.settings import MAX_PROXIES, Settings
+from scorekeeper.web.http.addresses import EVERYWHERE, THIS_COMPUTER
+from scorekeeper.web.pages.phones import welcome_path
 
 
 @click.command("serve")
@@ -26,6 +26,7 @@ _EVERYWHERE, _HERE = "0.0.0.0", "127.0.0.1"
 )
 @click.option("--host", envvar="SCOREKEEPER_HOST", metavar="H", help="The address to listen on.")
 @port_option
+@url_option
 @data_options
 @click.option(
     "--workers",
@@ -37,7 +38,7 @@ _EVERYWHERE, _HERE = "0.0.0.0", "127.0.0.1"
 )
 @click.option(
     "--proxies",
-    type=click.IntRange(0, 8),
+    type=click.IntRange(0, MAX_PROXIES),
     default=0,
     envvar="SCOREKEEPER_PROXIES",
     metavar="N",
@@ -52,6 +53,7 @@ def command(
     lan: bool,
     host: str | None,
     port: int,
+    url: str | None,
     data: Path | None,
     database: str | None,
     workers: int,
@@ -59,58 +61,45 @@ def command(
     passphrase: str | None,
 ) -> None:
     """Serve the site."""
-    address = _free_address(host or (_EVERYWHERE if lan else _HERE), port)
+    settings, person = Settings.find(data, database), started_by_a_person()
+    switchable = not (host or url or proxies) and workers == 1
+    # A script's start never depends on what somebody once chose in a browser.
+    lan = lan or bool(person and switchable and settings.phones_choice())
+    address = _free_address(host or (EVERYWHERE if lan else THIS_COMPUTER), port)
     settings = replace(
-        Settings.find(data, database),
-        lan=address in (_EVERYWHERE, "::"),
+        settings,
+        lan=address in (EVERYWHERE, "::"),
         proxies=proxies,
         passphrase=passphrase,
+        url=url,
+        switchable=switchable,
     )
-    check_or_rescue(settings, may_ask=sys.stdin.isatty() and sys.stdout.isatty())
+    check_or_rescue(settings, may_ask=person)
     with opened(settings):
-        key = owner_key()
-    _announce(address, port, key, settings)
+        key, welcome = owner_key(), local_url(address, port, settings) + welcome_path()
+    announce(address, port, key, settings)
     settings.hand_over()
     run_server(
         "scorekeeper.cli._worker:site",
         address,
         port,
         workers,
+        when_ready=lambda: open_browser(welcome) if person else None,
         when_stopped=lambda: settle_file(settings),
     )
 
 
 def _free_address(host: str, port: int) -> str:
-    """Our server would quietly share a port with another, so try it alone first."""
+    """Try it before the database is opened, so that a second start changes nothing."""
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
-        family, *_, place = min(found, key=lambda each: each[0])
-        with socket.create_server((str(place[0]), port), family=family):
-            return str(place[0])
+        address = str(min(found, key=lambda each: each[0])[4][0])
+        listen(address, port).close()
+        return address
     except (OSError, UnicodeError) as error:
-        cause = os.strerror(error.errno) if getattr(error, "errno", 0) > 0 else error  # type: ignore[union-attr,arg-type]
-        raise click.ClickException(
-            f"cannot listen on {host}, port {port}: {cause}. Try another --port or --host."
-        ) from None
-
-
-def _announce(address: str, port: int, key: str, settings: Settings) -> None:
-    everywhere = settings.lan
-    name = "localhost" if everywhere or address == _HERE else address
-    here = f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
-    click.echo(f"\nSpades Scorekeeper is at {here}")
-    if not settings.database:
-        click.echo(f"Games are kept in {settings.data}")
-    if address.startswith("127.") or address == "::1":
-        click.echo("Only this computer can open it. To let phones in, start it with --lan.")
-    elif phones := [f"http://{ip}:{port}" for ip in lan_addresses()] if everywhere else [here]:
-        click.echo(f"\nPhones on this network: {'  or  '.join(phones)}\n")
-        segno.make(phones[0], micro=False).terminal(compact=True, border=2)
-    else:
-        click.echo("This computer is on no network, so phones cannot reach it yet.")
-    # Only a terminal gets the key: a log file would keep it.
-    if sys.stdout.isatty():
-        click.echo(f"\nThe owner link opens every game; keep it to yourself:\n{here}/join/{key}")
-    else:
-        click.echo("For the owner link, which opens every game, run: scorekeeper owner-link")
-    click.echo("\nPress Ctrl+C to stop.")
+        number = getattr(error, "errno", None) or 0
+        message = f"cannot listen on {host}, port {port}: "
+        message += f"{os.strerror(number) if number > 0 else error}. Try another --port or --host."
+        if number == errno.EADDRINUSE:
+            message += f"\nIf the site is running already, it is at http://localhost:{port}"
+        raise click.ClickException(message) from None

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
+from contextvars import Context
 from functools import partial
 from io import BytesIO
 from typing import Any
@@ -67,8 +67,9 @@ class Front:
         # A request that waits for a thread holds a connection, and the table must find one free.
         if lane is not TABLE and self.queued[lane] >= Connection.capacity // 3:
             return await _send_whole(send, 503, _BUSY_HEADERS, _BUSY)
-        # A streamed response may continue on another thread, and needs its context there.
-        loop, context = asyncio.get_running_loop(), copy_context()
+        # An empty context, never a copy: Flask would reuse any other request's `g` found in one.
+        # It is kept because a streamed response may continue on another thread.
+        loop, context = asyncio.get_running_loop(), Context()
         run: Callable[..., Any] = context.run
         on_thread = partial(loop.run_in_executor, self.threads[lane], run)
         self.queued[lane] += 1

@@ -41,9 +41,10 @@ def run_server(
             when_ready()
         while not stopping():
             for place, each in enumerate(running):
-                if not (each.process.is_alive() or stopping()):
-                    time.sleep(0 if each.is_ready() else 1)  # one that cannot start must not spin
-                    running[place] = _Worker(app_factory, address, port, shared)
+                alive, ready = each.process.is_alive(), each.is_ready()
+                if not (alive or stopping()):
+                    time.sleep(0 if ready else 1)  # one that cannot start must not spin
+                    running[place] = _Worker(app_factory, each.address, port, shared)
             time.sleep(_PAUSE_SECONDS * 4)
 
 
@@ -51,6 +52,7 @@ class _Worker:
     def __init__(
         self, app_factory: str, address: str, port: int, shared: socket.socket | None
     ) -> None:
+        self.address, self._ready = address, False
         self.pipe, self._its_end = multiprocessing.Pipe()
         # Forking saves importing everything again, but is safe only on Linux.
         if sys.platform == "linux":
@@ -62,7 +64,10 @@ class _Worker:
         self.process.start()
 
     def is_ready(self) -> bool:
-        return self.pipe.poll()
+        """It sends its address when it starts or moves, so that its successor listens there."""
+        while self.pipe.poll():
+            self.address, self._ready = self.pipe.recv(), True
+        return self._ready
 
 
 def _stop(workers: list[_Worker]) -> None:

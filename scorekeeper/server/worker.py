@@ -6,6 +6,7 @@ import pkgutil
 import signal
 import socket
 import sys
+from contextvars import Context
 from importlib.util import find_spec
 from multiprocessing import parent_process
 from multiprocessing.connection import Connection as Pipe
@@ -17,6 +18,8 @@ from flask import Flask
 from scorekeeper.server.connections import IDLE_SECONDS, Connection, listen, make_room
 from scorekeeper.server.front import Front
 from scorekeeper.server.signals import stop_signals
+from scorekeeper.web.background.process import stop_all
+from scorekeeper.web.http.addresses import EVERYWHERE
 
 FINISH_SECONDS = 2
 """How long the requests under way may take once the server is told to stop."""
@@ -26,7 +29,7 @@ _SWITCH_SECONDS = 0.001
 def work(
     app_factory: str, address: str, port: int, shared: socket.socket | None, supervisor: Pipe
 ) -> None:
-    """Tell the supervisor when the site is up, and serve until it sends anything or dies."""
+    """Tell the supervisor where the site listens, and serve until it sends anything or dies."""
     for number in stop_signals():
         signal.signal(number, lambda *_: None)  # the supervisor gets them too, and tells us
     Connection.capacity = make_room()
@@ -34,7 +37,10 @@ def work(
     gc.freeze()  # else every full collection walks all that was imported, and a request waits
     # How long a poll may wait for a busy thread to give up the interpreter. The default is 5 ms.
     sys.setswitchinterval(_SWITCH_SECONDS)
-    server.run([shared or listen(address, port)])
+    try:
+        server.run([shared or listen(address, port)])
+    finally:
+        stop_all()  # they hold the database open, and a forked process skips `atexit`
 
 
 class Server(uvicorn.Server):
@@ -56,11 +62,39 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self.address, self.port, self.supervisor = address, port, supervisor
+        self._moving = asyncio.Lock()
+        app.extensions["listener"] = self
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self.loop = asyncio.get_running_loop()
-        self.supervisor.send("ready")
+        self.listener = sockets[0] if sockets else None
+        self.supervisor.send(self.address)
+
+    def move_to(self, address: str) -> None:
+        """For a view, in a lone worker: listen there instead, or raise `OSError` and stay."""
+        # In an empty context, or the new listener would keep the view's request for good.
+        Context().run(asyncio.run_coroutine_threadsafe, self._move_to(address), self.loop).result()
+
+    async def _move_to(self, address: str) -> None:
+        async with self._moving:
+            if address != self.address:
+                await self._listen_again(address)
+        if address != EVERYWHERE:
+            for connection in self._connections():
+                if not connection.server or connection.server[0] != address:
+                    connection.drop()
+
+    async def _listen_again(self, address: str) -> None:
+        for server in self.servers:
+            server.close()
+        await asyncio.sleep(0)  # the loop's next turn frees the port
+        try:
+            listener, self.address = listen(address, self.port), address
+        except OSError:
+            await self.startup([listen(self.address, self.port)])
+            raise
+        await self.startup([listener])
 
     async def on_tick(self, counter: int) -> bool:
         """Ten times a second. True stops the server."""
@@ -68,6 +102,10 @@ class Server(uvicorn.Server):
             now = monotonic()
             for connection in self._connections():
                 connection.drop_if_overdue(now)
+            # On Windows, asyncio closes the listener if a client leaves while being accepted.
+            if self.listener and self.listener.fileno() < 0 and not self._moving.locked():
+                async with self._moving:
+                    await self._listen_again(self.address)
         parent = parent_process()
         orphaned = parent is not None and not parent.is_alive()
         return orphaned or self.supervisor.poll() or await super().on_tick(counter)

@@ -2,16 +2,21 @@
 
 import json
 import os
-from dataclasses import asdict, dataclass
+import re
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import platformdirs
+
+from scorekeeper.scoring import SpadesError
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 IN_CHECKOUT = not (_PACKAGE / "templates").is_dir()
 RESOURCES = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE
 """Holds `templates` and `static`: a wheel carries them inside the package."""
+MAX_PROXIES = 8
 _HANDED_OVER = "_SCOREKEEPER_SETTINGS"
+_SITE_URL = re.compile(r"(https?://(?:[\w.-]+|\[[0-9a-f:]+\])(?::(\d{1,5}))?)/?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,10 @@ class Settings:
     proxies: int = 0
     """How many proxies in front of it are trusted to say who is asking."""
     passphrase: str | None = None
+    url: str | None = None
+    """The address to put in links and QR codes, with no slash at its end."""
+    switchable: bool = False
+    """Whether the owner may let phones in, or stop doing so, while the site runs."""
 
     @classmethod
     def find(cls, data: Path | None = None, database: str | None = None) -> "Settings":
@@ -36,6 +45,29 @@ class Settings:
         return cls(
             folder.expanduser().resolve(), database or os.environ.get("SCOREKEEPER_DATABASE")
         )
+
+    @classmethod
+    def from_environment(cls) -> "Settings":
+        """For another WSGI server, which has none of our flags."""
+        proxies = os.environ.get("SCOREKEEPER_PROXIES", "").strip() or "0"
+        if proxies not in map(str, range(MAX_PROXIES + 1)):
+            raise SpadesError(f"SCOREKEEPER_PROXIES is a number from 0 to {MAX_PROXIES}")
+        return replace(
+            cls.find(),
+            proxies=int(proxies),
+            passphrase=os.environ.get("SCOREKEEPER_PASSPHRASE"),
+            url=site_url(os.environ.get("SCOREKEEPER_URL")),
+        )
+
+    def phones_choice(self) -> bool | None:
+        """Kept out of the database, so that a restored backup never opens another computer."""
+        try:
+            return (self.data / "let-phones-in").read_bytes().strip() == b"yes"
+        except OSError:
+            return None
+
+    def remember_phones_choice(self, let_in: bool) -> None:
+        (self.data / "let-phones-in").write_text("yes\n" if let_in else "no\n")
 
     def hand_over(self) -> None:
         """Leave these settings where the worker processes will look."""
@@ -58,3 +90,15 @@ class Settings:
 def sqlite_url(file: Path) -> str:
     """In a URL, "?" would end the path and "%" would begin an escape."""
     return "sqlite:///" + str(file).replace("%", "%25").replace("?", "%3F")
+
+
+def site_url(given: str | None) -> str | None:
+    if not given:
+        return None
+    found = _SITE_URL.fullmatch(given.strip().lower())
+    if not found or not 0 < int(found[2] or 1) < 65536:
+        raise SpadesError(
+            "--url (SCOREKEEPER_URL) is an address such as https://spades.example.org, "
+            f"with no path after it, not {given!r}"
+        )
+    return found[1]

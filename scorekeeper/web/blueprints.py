@@ -13,6 +13,7 @@ from scorekeeper.web.pages import (
     night,
     owner,
     passphrase,
+    phones,
     recovery,
     review,
     scoreboard,
@@ -28,6 +29,7 @@ from scorekeeper.web.pages.practice import card_table, real_hand, start
 from scorekeeper.web.pages.practice import review as hand_review
 from scorekeeper.web.pages.rules import cards, in_game, saved
 from scorekeeper.web.pages.rules import overview as rules
+from scorekeeper.web.pages.sharing import preview
 from scorekeeper.web.pages.tournaments import creating, matchups, running, viewing
 
 BLUEPRINTS = [
@@ -35,7 +37,7 @@ BLUEPRINTS = [
     for module in (
         *(games_api, changes),
         *(home, owner, passphrase, install, moving, recovery),
-        *(setup, table, games, scoreboard, sharing),
+        *(setup, table, games, scoreboard, sharing, phones, preview),
         *(rules, cards, in_game, saved),
         *(history, review, stats, imports, exports),
         *(leagues, members, people, results, league_rules, settings),

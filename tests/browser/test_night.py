@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_usable
+from tests.support.browser import HOME_WIFI_HOST, assert_usable
 from tests.support.table import Table
 
 PLAYERS = (  # noqa: SIM905
@@ -49,8 +49,8 @@ def enter_results(page, first_table=1):
     return names
 
 
-def test_a_night_for_32_players_from_pasted_names_to_champion(new_phone):
-    organizer = new_phone()
+def test_a_night_for_32_players_from_pasted_names_to_champion(site, new_phone):
+    organizer = new_phone(f"http://{HOME_WIFI_HOST}:{site.port}")
     open_new_tournament(organizer)
     organizer.get_by_label("Name", exact=True).fill("Friday night")
     organizer.get_by_label("Who is playing?").fill("\n".join(PLAYERS))

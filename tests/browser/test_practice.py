@@ -87,7 +87,7 @@ def test_a_hand_from_the_start_page_to_its_review_and_a_second_try(new_phone, si
     phone.get_by_label("Next move").click()
     expect(phone.locator(".told")).to_contain_text("You played")
     phone.get_by_text("Share this deal").click()
-    phone.get_by_role("button", name="Copy the link").click()
+    phone.get_by_role("button", name="Copy link").click()
     expect(phone.locator("[data-copy]")).to_have_text("Copied")
     lesson = phone.locator(".lesson", has_text="You bid 13")
     expect(lesson).to_be_visible(timeout=400_000)  # Expert may have to compile

@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from scorekeeper.cli import main, serve
+from scorekeeper.cli import _announce, main
 from scorekeeper.store.settings import Settings
+from scorekeeper.web.http.addresses import WIFI, Address
 from tests.support.client import text_of
 from tests.support.server import Server
 
@@ -21,9 +22,9 @@ def test_it_says_how_to_let_phones_in_and_keeps_the_owner_link_out_of_logs(tmp_p
 
 @pytest.mark.parametrize("terminal", [True, False])
 def test_on_a_network_it_prints_the_address_with_a_qr_code(capsys, monkeypatch, terminal):
-    monkeypatch.setattr(serve, "lan_addresses", lambda: ["192.0.2.7"])
+    monkeypatch.setattr(_announce, "lan_addresses", lambda: [Address("192.0.2.7", WIFI, "wlan0")])
     monkeypatch.setattr("sys.stdout.isatty", lambda: terminal)
-    serve._announce("0.0.0.0", 8000, "thekey", Settings(Path("data"), lan=True))
+    _announce.announce("0.0.0.0", 8000, "thekey", Settings(Path("data"), lan=True))
     printed = capsys.readouterr().out
     assert "http://192.0.2.7:8000" in printed and "█" in printed
     assert ("/join/thekey" in printed) == terminal

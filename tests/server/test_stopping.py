@@ -5,29 +5,15 @@ import shutil
 import signal
 import sqlite3
 import sys
-import time
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from scorekeeper.server.connections import listen
-from tests.support.server import Server
+from tests.support.server import Server, wait_until, workers_of
 from tests.support.wire import Wire
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses POSIX signals and /proc")
-
-
-def workers_of(server):
-    pid = server.process.pid
-    return [int(each) for each in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 @pytest.mark.parametrize(

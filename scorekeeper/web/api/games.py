@@ -14,9 +14,9 @@ from scorekeeper.web.api.changes import protect_cookie_callers
 from scorekeeper.web.api.openapi import LONGEST_IDEMPOTENCY_KEY, document
 from scorekeeper.web.http import gate
 from scorekeeper.web.http.errors import failure
+from scorekeeper.web.http.network import public_url
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.http.security import csrf
-from scorekeeper.web.qr import public_url
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
 csrf.exempt(blueprint)

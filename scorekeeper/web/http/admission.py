@@ -36,6 +36,7 @@ _AT_THE_TABLE = re.compile(
 def install(app: Flask) -> None:
     app.extensions["lane_of"] = lane_of
     app.before_request(_refuse_as_told)
+    app.before_request(_check_length)
 
 
 def lane_of(path: str) -> Lane:
@@ -58,3 +59,9 @@ def _refuse_as_told() -> None:
     if refusal := request.environ.get(REFUSAL):
         request.max_content_length = body_limit(current_app, request.environ)
         raise refusal
+
+
+def _check_length() -> None:
+    """Under a server that sets this, as gunicorn does, Werkzeug takes a short body for whole."""
+    if request.environ.get("CONTENT_LENGTH"):
+        request.environ.pop("wsgi.input_terminated", None)

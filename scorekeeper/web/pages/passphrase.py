@@ -1,20 +1,17 @@
 """The host's passphrase, asked once of each browser that wants to start something."""
 
-import re
-
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.web.http.rate_limits import remember_passphrase, try_passphrase
+from scorekeeper.web.http.redirects import own_path
 
 blueprint = Blueprint("passphrase", __name__)
-_OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")
 
 
 @blueprint.post("/passphrase")
 def check() -> ResponseReturnValue:
-    then, resend = request.args.get("then", ""), "resend" in request.args
-    then = then if _OWN_PATH.fullmatch(then) else "/"
+    then, resend = own_path(request.args.get("then", "")), "resend" in request.args
     if not try_passphrase(request.form.get("passphrase", "")):
         return render_template("home/passphrase.html", then=then, resend=resend, wrong=True), 403
     remember_passphrase()

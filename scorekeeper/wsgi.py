@@ -1,0 +1,22 @@
+"""`scorekeeper.wsgi:app`, for a host that brings its own WSGI server.
+
+It is set up by the `SCOREKEEPER_*` variables.
+"""
+
+import atexit
+
+from scorekeeper.cli._worker import site
+from scorekeeper.store.database import db, settle_file
+from scorekeeper.store.settings import Settings
+
+__all__ = ["app"]
+
+_settings = Settings.from_environment()
+app = site(_settings)
+
+
+@atexit.register
+def _close() -> None:
+    with app.app_context():
+        db.engine.dispose()
+    settle_file(_settings)

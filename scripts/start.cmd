@@ -1,0 +1,2 @@
+@rem What `scripts/start` runs on Windows.
+@"%~dp0_run.cmd" start %*

@@ -1,0 +1,2 @@
+@rem What `scripts/test` runs on Windows.
+@"%~dp0_run.cmd" test %*
