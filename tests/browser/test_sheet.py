@@ -136,6 +136,22 @@ def test_names_fit_and_the_keys_stay_put_on_every_screen(new_phone, game, turns)
             assert places.setdefault(number, now) == now, where
 
 
+@pytest.mark.parametrize("screen", [SCREENS[0], SCREENS[3]])
+def test_notices_and_a_long_line_of_facts_do_not_move_the_keys(new_phone, screen):
+    Table.of(page := new_phone(), EVENTFUL | {"rules": ALIKE["rules"]})
+    set_screen(page, **screen)
+    before, after = page.evaluate(
+        """() => {
+          const place = () => document.querySelector(".keys").getBoundingClientRect().toJSON();
+          const before = place();
+          document.querySelector(".ask p").append("Another phone entered Christopher’s bid: 4");
+          document.querySelector("#status").innerHTML = "<p class=notice>No signal.</p>".repeat(3);
+          return [before, place()];
+        }"""
+    )
+    assert before == after
+
+
 def test_the_last_totals_of_cutthroat_are_in_view_on_a_short_screen(new_phone):
     table = Table.of(page := new_phone(), CUTTHROAT)
     set_screen(page, 375, 553)

@@ -35,7 +35,9 @@ _PROBLEMS = """([root, inset]) => {
       }
     }
   }
-  for (const key of document.querySelectorAll(".keys button, .seat, .ask button, .bar .quiet")) {
+  const scores = document.querySelector("#scores");
+  if (scores?.scrollHeight > scores?.clientHeight + 1) found.push("cut: the scores");
+  for (const key of document.querySelectorAll(".keys button, .seat, #entry .quiet, .bar .quiet")) {
     const rect = key.getBoundingClientRect();
     if (!within(rect, screen)) found.push(`key off the screen: ${key.textContent}`);
     if (Math.min(rect.width, rect.height) < 43.5) found.push(`small key: ${key.textContent}`);

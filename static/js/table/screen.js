@@ -19,7 +19,7 @@ export function openTable(data) {
 
   function draw() {
     const { state, game, playing, names, sheet: result } = table.known;
-    const atEnd = sheetBox.scrollHeight - sheetBox.scrollTop - sheetBox.clientHeight < 8;
+    const atEnd = sheetBox.scrollTop > -8; // the sheet scrolls up from its end
     const handsChanged = handsShown !== game.hands.length;
     const conflict = data.keeper && state.conflicts[0];
     if (slotShown !== table.known.slotInPlay && !table.draft) {
