@@ -104,3 +104,10 @@ def test_rows_past_the_end_of_a_sheet_go_on_to_another(monkeypatch):
     book = openpyxl.load_workbook(io.BytesIO(write_workbook({"N": iter([[n] for n in "habcde"])})))
     columns = {sheet.title: "".join(cell.value for cell in sheet["A"]) for sheet in book}
     assert columns == {"N": "hab", "N 2": "hcd", "N 3": "he"}
+
+
+@pytest.mark.parametrize("kind", ["hands", "workbook"])
+def test_misdeals_come_back(kind):
+    hands = [{"bids": [6, 5], "tricks": [8, 5], "misdeals": count} for count in (2, 0, 1)]
+    (found,) = read(WRITERS[kind]([Listed(read_game({"id": "g", "hands": hands}))])).checked().games
+    assert [hand.misdeals for hand in found.game.hands] == [2, 0, 1]
