@@ -12,6 +12,13 @@ HOME_WIFI_HOST = "spades.test"
 """Resolves to loopback, but is no secure context: like a phone on http://192.168…."""
 OTHER_HOST = "elsewhere.test"
 """Also loopback, and to the browser another site."""
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOME_WIFI_HOST} 127.0.0.1, MAP {OTHER_HOST} 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+]
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _PLACES = (
@@ -28,14 +35,7 @@ def installed_browser() -> str | None:
 
 @contextmanager
 def launch() -> Iterator[Browser]:
-    flags = [
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-proxy-server",
-        f"--host-resolver-rules=MAP {HOME_WIFI_HOST} 127.0.0.1, MAP {OTHER_HOST} 127.0.0.1, "
-        "MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
-    ]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=installed_browser(), args=flags)
+        browser = playwright.chromium.launch(executable_path=installed_browser(), args=FLAGS)
         yield browser
         browser.close()

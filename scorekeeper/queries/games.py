@@ -19,12 +19,6 @@ def restorable_games(device: str) -> Select[GameRow]:
     return query.order_by(GameRow.deleted_at.desc(), GameRow.id)
 
 
-def games_of(device: str) -> Select[GameRow]:
-    """The games that a browser may see, without their hands. For a few, use `newest_games`."""
-    kept = GameRow.deleted_at.is_(None)
-    return select(GameRow).options(defer(GameRow.state_json)).where(visible_games(device), kept)
-
-
 def recent_games(device: str, *, running: bool, limit: int) -> Sequence[GameRow]:
     playing = GameRow.status == "playing"
     return newest_games(

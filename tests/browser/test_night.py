@@ -55,7 +55,7 @@ def test_a_night_for_32_players_from_pasted_names_to_champion(site, new_phone):
     organizer.get_by_label("Name", exact=True).fill("Friday night")
     organizer.get_by_label("Who is playing?").fill("\n".join(PLAYERS))
     organizer.get_by_label("Rounds", exact=True).fill("3")
-    organizer.get_by_label("Minutes a round").fill("40")
+    organizer.get_by_label("Minutes per round").fill("40")
     assert_usable(organizer)
     press(organizer, "Make the draw")
     expect(organizer.locator(".list a.item")).to_have_count(8)

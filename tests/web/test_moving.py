@@ -90,6 +90,8 @@ def test_a_new_browser_is_told_where_to_start(visitor):
 def test_a_pasted_link_opens_here_and_never_leads_to_another_site(visitor):
     pasted = visitor.post("/move/open", {"link": " Join us: https://spades.example/join/abc23 "})
     assert pasted.location == "/join/abc23"
+    rules = re.search(r"/rules/link/1/\w+", visitor.get("/rules/presets/whiz").text)[0]
+    assert visitor.post("/move/open", {"link": f"https://spades.example{rules}"}).location == rules
     wrong = visitor.post("/move/open", {"link": "//spades.example"})
     assert (wrong.status_code, 'value="//spades.example"' in wrong.text) == (422, True)
 

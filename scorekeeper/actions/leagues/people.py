@@ -114,7 +114,9 @@ def rename(league: League, member_id: str, name: str) -> None:
         member = roster.member(member_id)
         members = roster.teams if isinstance(member, TeamRow) else roster.players
         if (other := members.named(name)) and other is not member:
-            raise SpadesError(f"{other.name} is already in the league. If they are one, merge them")
+            raise SpadesError(
+                f"{other.name} is already in the league. If it’s a duplicate, merge them"
+            )
         if name != member.name:
             note(league.id, f"{member.name} was renamed {name}")
             self_named = _named_after_players(roster)
@@ -152,7 +154,7 @@ def _check_never_met(roster: Roster, one: PlayerRow | TeamRow, other: PlayerRow 
         if not void and {one.id, other.id} <= members:
             raise SpadesError(
                 f"{one.name} and {other.name} were in the same game on {day(played_at)}, "
-                "so they cannot be one. Correct or void that game first"
+                "so they cannot be merged. Correct or void that game first"
             )
 
 
@@ -177,7 +179,7 @@ def _players_name(roster: Roster, team: TeamRow) -> str:
 
 
 def _follow(roster: Roster, changed: set[str], self_named: list[TeamRow]) -> None:
-    """Carry new names into the teams that are called after their players, and into games."""
+    """Copy new names into the teams that are named after their players, and into games."""
     for team in self_named:
         name = _players_name(roster, team)
         if name != team.name and not roster.teams.named(name):

@@ -50,7 +50,7 @@ def set_names(league: League, name: str, seasons: Mapping[Season, str]) -> None:
 
 
 def replace_league_link(league: League, role: Role, device: str) -> None:
-    """Puts out whoever came by the old link, but never the organizer who replaces it."""
+    """Everyone who used the old link loses access, except the organizer who replaces it."""
     with changing_league(league.id):
         replace_link(LEAGUE, league.id, role)
         db.session.expire_all()
@@ -75,7 +75,7 @@ def set_ranking(league: League, ranking: Ranking, *, rate_forfeits: bool) -> Non
 
 
 def start_season(league: League, name: str) -> Season:
-    """Standings begin again. Teams keep their divisions, and players their ratings."""
+    """Standings start over. Teams keep their divisions, and players their ratings."""
     with changing_league(league.id):
         _check_season_name(league, name)
         carried = select(Placement.team_id, Placement.division).join(TeamRow)
@@ -107,7 +107,7 @@ def erase_league(league: League) -> None:
             to_a_game = (access.scope == GAME) & access.scope_id.in_(games)
             to_the_league = (access.scope == LEAGUE) & (access.scope_id == league.id)
             db.session.execute(delete(access).where(to_a_game | to_the_league))
-        # Whatever hangs from these goes with them, by cascade.
+        # Rows that refer to these are deleted by cascade.
         for table in reversed(all_tables().sorted_tables):
             if "league_id" in table.c:
                 db.session.execute(delete(table).where(table.c.league_id == league.id))

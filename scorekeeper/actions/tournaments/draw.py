@@ -40,7 +40,7 @@ def draw_round(tournament: Tournament, number: int, *, spare_only: bool = False)
     With `spare_only` every table stays, and only those who have none are paired.
     """
     matchups = tournament.in_round(number)
-    drawn = pairing(tournament, number, [f for f in matchups if f.games or spare_only])
+    drawn = pairing(tournament, number, [m for m in matchups if m.games or spare_only])
     round_row = _round_row(tournament, number)
     if spare_only and tournament.row.format == "swiss":
         # A bye is a win, which nobody earns by coming late.
@@ -53,13 +53,13 @@ def draw_round(tournament: Tournament, number: int, *, spare_only: bool = False)
 
 
 def draw_round_robin(tournament: Tournament) -> None:
-    """Schedule what is owed, after the last round in which the tables have begun to play."""
+    """Schedule the games still to be played, after the last round that has begun."""
     current = tournament.round.number if tournament.rounds else 1
     first = current + any(matchup.games for matchup in tournament.in_round(current))
-    movable = [f for f in tournament.matchups if f.row.round_number >= first and not f.games]
+    movable = [m for m in tournament.matchups if m.row.round_number >= first and not m.games]
     moving = {matchup.row.id for matchup in movable}
-    staying = [f for f in tournament.matchups if f.row.id not in moving]
-    settled = [(f.row.sides[0][0], f.row.sides[1][0]) for f in staying]
+    staying = [m for m in tournament.matchups if m.row.id not in moving]
+    settled = [(m.row.sides[0][0], m.row.sides[1][0]) for m in staying]
     busy = [
         {
             side[0]
@@ -74,16 +74,16 @@ def draw_round_robin(tournament: Tournament) -> None:
     for number in tables:
         _round_row(tournament, number)
     _replace(tournament, movable, tables)
-    _drop_rounds_after(tournament, max([*tables, *(f.row.round_number for f in staying)]))
+    _drop_rounds_after(tournament, max([*tables, *(m.row.round_number for m in staying)]))
 
 
 def draw_bracket(tournament: Tournament) -> None:
-    """A matchup for every match. Those that are really played share out their round's tables."""
+    """A matchup for every match. Those that are really played get their round's table numbers."""
     seeds = {each.seed: each.number for each in tournament.entrants.values() if each.seed}
     nodes = bracket(bracket_size(max(seeds)), double=tournament.format.lives == 2)
     matches = Knockout(nodes, seeds).matches()
     rows = {matchup.row.node: matchup.row for matchup in tournament.matchups}
-    begun = {f.row.node: f.row.table_number for f in tournament.matchups if f.games}
+    begun = {m.row.node: m.row.table_number for m in tournament.matchups if m.games}
     for wave in range(1, nodes[-1].wave + 1):
         _round_row(tournament, wave)
         keys = [node.key for node in nodes if node.wave == wave]
@@ -102,10 +102,10 @@ def draw_bracket(tournament: Tournament) -> None:
 def _replace(
     tournament: Tournament, old: Sequence[Matchup], tables: dict[int, Sequence[Table]]
 ) -> None:
-    """A meeting that is in both keeps its matchup, and so its own day and, if it can, its table."""
+    """Swap `old` for `tables`. A pairing in both keeps its day and, if it can, its table."""
     spare = {table_of(matchup.row.sides): matchup.row for matchup in old}
     going = {matchup.row.id: matchup.row for matchup in old}
-    staying = [f.row for f in tournament.matchups if f.row.id not in going]
+    staying = [m.row for m in tournament.matchups if m.row.id not in going]
     for number, wanted in tables.items():
         rows = [
             spare.pop(table)

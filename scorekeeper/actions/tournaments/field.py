@@ -1,4 +1,4 @@
-"""Late arrivals and drop-outs."""
+"""Late arrivals and dropouts."""
 
 from collections.abc import Sequence
 
@@ -38,7 +38,7 @@ def arrive(row: TournamentRow, pasted: str = "", chosen: Sequence[str] = ()) -> 
 
 
 def withdraw(row: TournamentRow, number: int, *, forfeit: bool) -> None:
-    """Finished games stay. The others are forfeited, or else paired again without the leaver."""
+    """Finished games stay. The others are forfeited, or else paired again without them."""
     with changing(row) as tournament:
         if number not in tournament.present:
             return
@@ -57,7 +57,7 @@ def withdraw(row: TournamentRow, number: int, *, forfeit: bool) -> None:
 
 
 def _pair_without(tournament: Tournament, number: int) -> None:
-    """In a round robin, that leaves a bye wherever the leaver was due."""
+    """In a round robin, that leaves a bye in each round that they would have played."""
     current = tournament.in_round(tournament.round.number)
     in_a_game = any(matchup.involves(number) and matchup.games for matchup in current)
     again = not in_a_game and not all(matchup.is_done for matchup in current)
@@ -128,7 +128,7 @@ def _void_unplayed(tournament: Tournament, number: int) -> None:
 
 
 def _close_up(tournament: Tournament) -> None:
-    """Before play the seeds below move up. After that, opponents have walkovers."""
+    """Before play the seeds below move up. After that, their opponents advance."""
     if not tournament.has_begun and len(tournament.present) >= 2:
         order = sorted(tournament.present, key=lambda n: tournament.entrants[n].seed or 0)
         for entrant in tournament.entrants.values():

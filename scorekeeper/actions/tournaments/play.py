@@ -38,10 +38,10 @@ def record_result(
     with changing(row) as tournament:
         matchup = tournament.matchup(matchup_id)
         if seen != stamp(matchup):
-            raise TournamentError("This matchup has changed since you opened it. Here it is now.")
+            raise TournamentError("This game has changed since you opened it. Here it is now.")
         if matchup.match and ending == Ended("forfeited"):
             raise TournamentError(
-                "A knockout match needs a winner. Drop out any team that has left."
+                "A knockout match needs a winner. If a team has left, record it as a dropout."
             )
         end_game(tournament, matchup, ending, local_time)
 
@@ -65,7 +65,7 @@ def add_matchup_game(
 ) -> str:
     if not matchup.can_start or matchup.sides is None:
         raise TournamentError(
-            "This matchup has been played."
+            "This game has been played."
             if matchup.is_done
             else "This match is waiting on an earlier one."
         )
@@ -93,7 +93,7 @@ def count_game(row: TournamentRow, matchup_id: str, game_id: str) -> None:
     with changing(row) as tournament:
         matchup = tournament.matchup(matchup_id)
         if game_id not in [each.game_id for each in played_elsewhere(tournament, matchup)]:
-            raise TournamentError("That game cannot count for this matchup.")
+            raise TournamentError("That game cannot count here.")
         _link(matchup, game_id)
         note(row.league_id, f"A game was counted in {row.name}", game_id=game_id)
 

@@ -56,7 +56,7 @@ def create_tournament(
 ) -> TournamentRow:
     """Enter the `chosen` members and those `pasted`, who join the league, and make the draw.
 
-    With `pair_up`, what is pasted is players, and each two in turn are a team.
+    With `pair_up`, what is pasted is players, and they are paired in order.
     """
     with changing_league(league.id):
         if once and (earlier := db.session.get(TournamentRow, once)):
@@ -155,7 +155,7 @@ def move_matchup(row: TournamentRow, matchup_id: str, day: date) -> None:
 
 
 def set_tournament_deleted(row: TournamentRow, deleted: bool) -> None:
-    """It is only put aside, and its games stay in the league either way."""
+    """It can be restored, and its games stay in the league either way."""
     with changing_league(row.league_id):
         row.deleted_at = now() if deleted else None
 

@@ -50,8 +50,8 @@ def dependents(game_id: str) -> Dependents | None:
         keys = tournament.knockout.depending_on(played.node)
         later = [matchup for matchup in tournament.matchups if matchup.row.node in keys]
     elif tournament.row.format == "swiss":
-        later = [f for f in tournament.matchups if f.row.round_number > played.round_number]
-    return Dependents(tournament, [f for f in later if f.games], playoff_of(tournament.row))
+        later = [m for m in tournament.matchups if m.row.round_number > played.round_number]
+    return Dependents(tournament, [m for m in later if m.games], playoff_of(tournament.row))
 
 
 def stale_matches(tournament: Tournament) -> list[Matchup]:
@@ -62,7 +62,7 @@ def stale_pairing(tournament: Tournament) -> StalePairing | None:
     number, was = tournament.round.number, tournament.round.drawn_from or {}
     now = results_before(tournament, number) or {}
     corrected = [
-        f for f in tournament.matchups if was.get(f.row.id) not in (None, now.get(f.row.id))
+        m for m in tournament.matchups if was.get(m.row.id) not in (None, now.get(m.row.id))
     ]
     matchups = tournament.in_round(number)
     if not corrected or all(matchup.is_done for matchup in matchups):
@@ -71,7 +71,7 @@ def stale_pairing(tournament: Tournament) -> StalePairing | None:
     try:
         if _same(pairing(tournament, number, keep=()), matchups):
             return None
-        instead = pairing(tournament, number, keep=[f for f in matchups if f.games])
+        instead = pairing(tournament, number, keep=[m for m in matchups if m.games])
     except TournamentError:
         return None  # no other pairing avoids a rematch
     begun = [matchup for matchup in matchups if matchup.games]
@@ -79,4 +79,4 @@ def stale_pairing(tournament: Tournament) -> StalePairing | None:
 
 
 def _same(drawn: Round, matchups: list[Matchup]) -> bool:
-    return {*map(frozenset, drawn.tables)} == {frozenset(f.sides or ()) for f in matchups}
+    return {*map(frozenset, drawn.tables)} == {frozenset(m.sides or ()) for m in matchups}

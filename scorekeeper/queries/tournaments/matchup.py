@@ -56,7 +56,7 @@ class Matchup:
 
     @property
     def sides(self) -> Table | None:
-        """None while a knockout has yet to say."""
+        """None until the bracket's earlier matches decide them."""
         if self.games:
             return self.games[-1].sides
         if self.match is None:

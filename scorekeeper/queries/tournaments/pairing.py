@@ -12,7 +12,7 @@ from scorekeeper.scoring.values import Json
 
 def pairing(tournament: Tournament, number: int, keep: Sequence[Matchup]) -> Round:
     """The tables for everybody who is not at one of those to `keep`."""
-    free = [each for each in tournament.present if not any(f.involves(each) for f in keep)]
+    free = [each for each in tournament.present if not any(m.involves(each) for m in keep)]
     earlier = [tournament.as_round(each) for each in range(1, number)]
     if tournament.format.by_player:
         return rotation_round(free, earlier)

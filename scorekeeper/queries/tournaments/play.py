@@ -19,7 +19,7 @@ _GAMES_OFFERED = 3
 
 
 def stamp(matchup: Matchup) -> str:
-    """Differs once a game has ended or the sides have changed, so no form counts twice."""
+    """Changes when a game ends or the sides change, so a result sent twice counts once."""
     return f"{matchup.sides} {sum(not game.is_running for game in matchup.games)}"
 
 

@@ -23,7 +23,7 @@ def qualifiers(qualifier: Tournament) -> list[str]:
 def season_order(
     roster: Roster, season: Season, team_ids: Sequence[str], as_of: datetime
 ) -> list[str]:
-    """By the games that the season had at that time. Teams wholly level stay in the given order."""
+    """By the games that the season had at that time. Tied teams stay in the given order."""
     later = select(LeagueGame.game_id).filter_by(season_id=season.id)
     left_out = set(db.session.scalars(later.where(LeagueGame.added_at > as_of)))
     results = [r for r in ledger_of(roster).team_results(season.id) if r.id not in left_out]
@@ -43,7 +43,7 @@ def order_now(playoff: Tournament) -> list[str] | None:
     if row.qualifier_id:
         qualifier = Tournament(db.session.get_one(type(row), row.qualifier_id), roster)
         ranked = (qualifier.member_id(int(each.entrant)) for each in qualifier.standings)
-        # Going home after qualifying changes nothing; nor does one who had gone come back in.
+        # A team that left after qualifying keeps its seed. One that left before gets none.
         eligible = {*was, *qualifiers(qualifier)}
         order = list(dict.fromkeys(each for each in ranked if each in eligible))[: len(was)]
     else:

@@ -70,7 +70,7 @@ class Tournament:
         for matchup in self.matchups:
             if matchup.row.id == matchup_id:
                 return matchup
-        raise TournamentError("That matchup is no longer in the draw. Look at the round again.")
+        raise TournamentError("That game is no longer on the schedule. Look at the round again.")
 
     def in_round(self, number: int) -> list[Matchup]:
         return self._by_round.get(number, [])
@@ -78,7 +78,7 @@ class Tournament:
     @cached_property
     def _by_round(self) -> dict[int, list[Matchup]]:
         played = (matchup for matchup in self.matchups if not matchup.is_bye)
-        return {n: list(group) for n, group in groupby(played, lambda f: f.row.round_number)}
+        return {n: list(group) for n, group in groupby(played, lambda m: m.row.round_number)}
 
     def as_round(self, number: int) -> Round:
         tables = tuple(table_of(matchup.row.sides) for matchup in self.in_round(number))
@@ -97,9 +97,9 @@ class Tournament:
         """The one that the tables are playing."""
         if self.format.is_drawn_by_round:
             return self.rounds[max(self.rounds)]
-        unfinished = [f.row.round_number for f in self.matchups if not f.is_done]
+        unfinished = [m.row.round_number for m in self.matchups if not m.is_done]
         called = [number for number in unfinished if number >= self.row.called_round]
-        played = [f.row.round_number for f in self.matchups if not f.is_bye]
+        played = [m.row.round_number for m in self.matchups if not m.is_bye]
         return self.rounds[min(called or unfinished, default=max(played, default=1))]
 
     @property
@@ -117,7 +117,7 @@ class Tournament:
 
     @property
     def champions(self) -> list[int]:
-        """More than one only where every tie-break leaves them level."""
+        """More than one only where every tie-break leaves them tied."""
         if self.knockout:
             return [champion] if (champion := self.knockout.champion()) else []
         left_in = [row for row in self.standings if int(row.entrant) in self.present]
@@ -139,7 +139,7 @@ class Tournament:
             matchups = self.in_round(number)
             games = [game for matchup in matchups for game in matchup.games]
             results += [game.result for game in games if not game.is_running]
-            # Until a round has a result, its bye would put a team top for doing nothing.
+            # Until a round has a result, its bye would put a team in first place for doing nothing.
             if self.row.format == "swiss" and (
                 number < max(self.rounds) or any(matchup.is_done for matchup in matchups)
             ):

@@ -2,7 +2,16 @@
 
 from contextlib import suppress
 
-from flask import Flask, current_app, make_response, redirect, render_template, request, url_for
+from flask import (
+    Flask,
+    current_app,
+    make_response,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from sqlalchemy import exc
 
@@ -36,6 +45,7 @@ def _database_failed(error: exc.SQLAlchemyError) -> ResponseReturnValue:
     if not (trouble or isinstance(error, _PASSING)):
         raise error  # a fault of ours
     current_app.logger.error("The database failed: %s", reason)
+    session.pop("_flashes", None)  # a view may have said "Saved" before the commit failed
     if trouble and request.endpoint == "home.index" and _is_owner():
         return redirect(url_for("owner.show"))
     cause = trouble and f"{_CAUSES[trouble]} Please tell the site’s owner."

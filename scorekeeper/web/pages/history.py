@@ -38,7 +38,7 @@ _RESULTS = {
     LOST_BY: "Lost by the name searched",
     "finished": "Finished",
     "playing": "Still in play",
-    "drawn": "A draw",
+    "drawn": "A tie",
     "given_up": "Conceded or forfeited",
     "void": "No result",
 }

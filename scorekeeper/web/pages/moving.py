@@ -4,12 +4,14 @@ import math
 import re
 from typing import NoReturn
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
+from wtforms import StringField
 
 from scorekeeper.actions import moving
 from scorekeeper.clock import now
 from scorekeeper.queries.moving import belongings, find_move, offered_by, recovery_key
+from scorekeeper.web.forms import FieldError, Form
 from scorekeeper.web.http.gate import device
 from scorekeeper.web.http.rate_limits import limited
 
@@ -24,10 +26,19 @@ _OWN_LINK = re.compile(
 
 
 @blueprint.get("")
-def start() -> str:
+def start() -> ResponseReturnValue:
+    """It also takes a pasted link: a home-screen app has no address bar to put one in."""
+    form = Form({"link": StringField("The link", default="")})
+
+    def open_link() -> ResponseReturnValue:
+        if found := _OWN_LINK.search(form.data["link"] or ""):
+            return redirect(found[0])
+        raise FieldError("link", "That isn’t one of this site’s links. Copy it from a Share page.")
+
     move = offered_by(device())
-    return render_template(
+    return form.respond(
         "moving/start.html",
+        open_link,
         move=move,
         minutes=move and math.ceil((move.expires_at - now()).total_seconds() / 60),
         belongings=belongings(device()),
@@ -50,10 +61,7 @@ def cancel() -> ResponseReturnValue:
 
 @blueprint.post("/open")
 def open_pasted() -> ResponseReturnValue:
-    """A home-screen app has no address bar, and on an iPhone a scanned link opens outside it."""
-    if found := _OWN_LINK.search(request.form.get("link", "")):
-        return redirect(found[0])
-    return start(), 422
+    return start()
 
 
 @blueprint.get("/<key>")

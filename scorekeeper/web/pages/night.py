@@ -57,7 +57,7 @@ def scan(key: str, tournament_id: str, number: int) -> ResponseReturnValue:
 def table(league_id: str, tournament_id: str, number: int) -> ResponseReturnValue:
     """Straight into the table's game if it is running; else a page whose script starts it."""
     tournament = _latest_stage(load_tournament(league_id, tournament_id, Role.WATCHER))
-    here = (f for f in tournament.in_round(tournament.round.number) if f.row.table_number == number)
+    here = (m for m in tournament.in_round(tournament.round.number) if m.row.table_number == number)
     matchup = next(here, None)
     if matchup and matchup.running:
         return redirect(url_for("table.show", game_id=matchup.running.game.id))
@@ -74,12 +74,12 @@ def wall(league_id: str, tournament_id: str) -> ResponseReturnValue:
 
 @blueprint.after_app_request
 def _tell_the_time(response: Response) -> Response:
-    """A round's clock must read the same on every screen, whatever time each thinks it is."""
+    """A round's clock must read the same on every screen, even if their own clocks are off."""
     if "tournament_id" in (request.view_args or {}):
         response.headers["X-Time"] = str(milliseconds())
     return response
 
 
 def _latest_stage(row: TournamentRow) -> Tournament:
-    """The codes on the tables, and the wall, carry on into a playoff."""
+    """The codes on the tables, and the wall, continue into a playoff."""
     return Tournament(playoff_of(row) or row)

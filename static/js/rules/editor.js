@@ -1,4 +1,5 @@
 /** Keeps the rule editor's examples and refusals in step with what is chosen. */
+import { remember, restore, valuesOf } from "./back.js";
 import { fetchPart, patchKeepingFolds } from "./redraw.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -8,9 +9,9 @@ const choice = /** @type {HTMLSelectElement} */ (editor.querySelector("#rules"))
 let latest = 0;
 
 /** @param {number} turn */
-async function redraw(turn) {
+async function redraw(turn, values = valuesOf(form)) {
   if (turn !== latest) return;
-  const fresh = await fetchPart(editor.dataset.redraw ?? "", form);
+  const fresh = await fetchPart(editor.dataset.redraw ?? "", values);
   if (turn !== latest) return;
   editor.removeAttribute("aria-busy");
   if (!fresh) return;
@@ -18,7 +19,7 @@ async function redraw(turn) {
   editor.querySelectorAll("input, select").forEach(showAsDrawn);
 }
 
-/** Once touched, a control no longer follows its attributes. @param {Element} control */
+/** A control that was edited ignores new attributes. @param {Element} control */
 function showAsDrawn(control) {
   if (control instanceof HTMLSelectElement) {
     control.selectedIndex = Math.max(
@@ -37,15 +38,23 @@ editor.addEventListener("input", (event) => {
   setTimeout(redraw, typing ? TYPING_PAUSE_MS : 0, ++latest);
 });
 
-// A tap on "Other" is a wish to type. Arrow keys, whose clicks have no count, only pass by.
+// A tap on "Other" opens the keyboard. Arrow keys also click, with a `detail` of 0, and do not.
 editor.addEventListener("click", (event) => {
   const pick = /** @type {Element} */ (event.target).closest(".chips > .pick");
   const box = pick?.nextElementSibling?.querySelector(".opened input");
   if (event.detail && box instanceof HTMLElement) box.focus();
 });
 
-// After Back or a reload, the browser restores choices that the examples were not drawn for.
-addEventListener("pageshow", () => {
+addEventListener("pagehide", () => remember(form));
+
+addEventListener("pageshow", (event) => {
+  const values = event.persisted ? null : restore(form);
+  if (values) {
+    editor.setAttribute("aria-busy", "true");
+    redraw(++latest, values);
+    return;
+  }
+  // After a reload, some browsers restore choices that the examples were not drawn for.
   const touched = [...editor.querySelectorAll("input")].some(
     (input) => input.checked !== input.defaultChecked || input.value !== input.defaultValue,
   );

@@ -1,4 +1,4 @@
-/** A tap on an earlier player's name gives them the next empty seat. */
+/** A tap on an earlier player's name seats them, and the list of dealers follows the seats. */
 
 addEventListener("click", (event) => {
   const name = /** @type {Element} */ (event.target).closest(".names button");
@@ -14,6 +14,12 @@ addEventListener("input", () => {
   const seated = [...document.querySelectorAll(".seats input")].map((seat) =>
     /** @type {HTMLInputElement} */ (seat).value.trim(),
   );
+  for (const option of document.querySelectorAll("#dealer option")) {
+    const seat = document.getElementById(`seat${option.getAttribute("value")}`);
+    if (seat instanceof HTMLInputElement) {
+      option.textContent = seat.value.trim() || (seat.labels?.[0]?.textContent ?? "");
+    }
+  }
   for (const name of document.querySelectorAll(".names button")) {
     name.setAttribute("aria-disabled", String(seated.includes(name.textContent ?? "")));
   }

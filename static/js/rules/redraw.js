@@ -4,13 +4,9 @@ import { patch } from "../dom.js";
 /**
  * Nothing if the server is out of reach: the form still works as it does without scripts.
  * @param {string} url
- * @param {HTMLFormElement} form
+ * @param {URLSearchParams} body
  */
-export async function fetchPart(url, form) {
-  const body = new URLSearchParams();
-  for (const [name, value] of new FormData(form)) {
-    if (typeof value === "string") body.append(name, value);
-  }
+export async function fetchPart(url, body) {
   try {
     const response = await fetch(url, { method: "POST", body });
     if (!response.ok) return null;

@@ -77,7 +77,7 @@ def test_the_fairest_teams_split_the_winners_and_start_in_one_tap(club, visitor)
     assert "Ana & Di 50% to win Bo & Cy 50%" in text_of(page)
     seats = dict(re.findall(r'name="(seat\d)" value="(\w+)"', page.text))
     assert "Ana & Di" in words(visitor, visitor.post(f"{club.url}/play", seats).location)
-    assert "Tick from 4" in words(visitor, f"{club.url}/fairest?asked=")
+    assert "Check from 4" in words(visitor, f"{club.url}/fairest?asked=")
 
 
 def links_shown(visitor, club):

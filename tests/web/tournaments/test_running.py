@@ -188,7 +188,7 @@ def test_renamed_and_merged_teams_follow(visitor):
 
 def test_a_deleted_tournament_keeps_its_games_and_can_be_restored(visitor):
     night = Night.of(visitor, "knockout", 2).win("BA")
-    assert "No matchups yet" in night.post("/delete")
+    assert "Nothing scheduled yet" in night.post("/delete")
     assert (visitor.get(night.url).status_code, night.league_results()) == (410, 1)
     assert "Champions B" in night.post("/delete", restore=1)
 

@@ -33,26 +33,33 @@ def add_once(
     rules: Rules | None = None,
 ) -> LeagueGame:
     """The new game, or the earlier one that the user says it is. No `ending` starts a game."""
-    roster, earlier = Roster(league), db.session.get(LeagueGame, form.made_before or "")
-    if earlier and _could_replace(earlier, ending, rules or league.rules):
+    roster, rules = Roster(league), rules or league.rules
+    earlier, answer = db.session.get(LeagueGame, form.made_before or ""), "add"
+    if earlier and _could_replace(earlier, ending, rules):
         text = f"You already saved {describe(earlier.game)} from this page."
-        if form.ask(text, replace="Correct that game", add="Add another game") == "replace":
-            correct_result(
-                league, earlier, entries=entries, ending=ending, date=date, season=season
-            )
-            form.memory["made"] = earlier.game_id
-            return earlier
+        answer = form.ask(text, replace="Correct that game", add="Add another game")
     elif form.is_from_page and not db.session.get(LeagueGame, form.wanted_id):
         scores = ending.scores if isinstance(ending, Final) else ()
         members = [_member_ids(roster, entry) for entry in entries]
-        other = like_this_one(league, members, date or table_time(), scores)
-        if other and (ending or other.game.status == "playing"):
-            text = f"The league already has {describe(other.game)}, on {day(other.game.played_at)}."
-            if form.ask(text, same="That’s this game", add="This is another game") == "same":
-                return other
-    return add_game(
-        roster, entries, ending, season=season, date=date, rules=rules, game_id=form.wanted_id
-    )
+        earlier = like_this_one(league, members, date or table_time(), scores)
+        if earlier and (ending or earlier.game.status == "playing"):
+            game, answers = earlier.game, {"same": "That’s this game"}
+            if (
+                sorted(scores) != sorted(game.scores)
+                and ending
+                and _could_replace(earlier, ending, rules)
+            ):
+                answers["replace"] = "Correct that game"
+            text = f"The league already has {describe(game)}, on {day(game.played_at)}."
+            answer = form.ask(text, **answers, add="This is another game")
+    if earlier is None or answer == "add":
+        return add_game(
+            roster, entries, ending, season=season, date=date, rules=rules, game_id=form.wanted_id
+        )
+    if answer == "replace":
+        correct_result(league, earlier, entries=entries, ending=ending, date=date, season=season)
+        form.memory["made"] = earlier.game_id
+    return earlier
 
 
 def _could_replace(earlier: LeagueGame, ending: Ending | None, rules: Rules) -> bool:

@@ -17,21 +17,9 @@ from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.leagues import LeagueGame, PlayerRow, TeamRow
 from scorekeeper.text import listed
-from scorekeeper.web.forms import (
-    EditForm,
-    Form,
-    Group,
-    NameField,
-    NewForm,
-    WholeField,
-    required,
-)
+from scorekeeper.web.forms import EditForm, Form, Group, NameField, NewForm, WholeField, required
 from scorekeeper.web.http.gate import load_league
-from scorekeeper.web.pages.leagues.common import (
-    LEAGUE_URL,
-    ReasonField,
-    go,
-)
+from scorekeeper.web.pages.leagues.common import LEAGUE_URL, ReasonField, go
 
 blueprint = Blueprint("members", __name__)
 

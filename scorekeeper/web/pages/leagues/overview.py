@@ -12,11 +12,7 @@ from scorekeeper.queries.leagues.standings import player_table, team_tables
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.league_record import FINISHED, RENAMED, LeagueEvent
 from scorekeeper.web.http.gate import device, load_league
-from scorekeeper.web.pages.leagues.common import (
-    LEAGUE_URL,
-    chosen_season,
-    figure,
-)
+from scorekeeper.web.pages.leagues.common import LEAGUE_URL, chosen_season, figure
 from scorekeeper.web.paging import page_of_query
 
 blueprint = Blueprint("leagues", __name__)

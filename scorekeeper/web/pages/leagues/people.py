@@ -13,11 +13,7 @@ from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.queries.leagues.standings import divisions_of
 from scorekeeper.store.models.access import Role
 from scorekeeper.text import plural
-from scorekeeper.web.forms import (
-    EditForm,
-    Form,
-    NameField,
-)
+from scorekeeper.web.forms import EditForm, Form, NameField
 from scorekeeper.web.http.gate import load_league
 from scorekeeper.web.pages.leagues.common import LEAGUE_URL, go
 

@@ -10,11 +10,7 @@ from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.scoring import Game, SpadesError
 from scorekeeper.scoring.game import Ended, Final, Player
 from scorekeeper.scoring.values import MAX_POINTS
-from scorekeeper.web.forms import (
-    Form,
-    Group,
-    WholeField,
-)
+from scorekeeper.web.forms import Form, Group, WholeField
 from scorekeeper.web.forms.fields import SIGNED_KEYBOARD
 
 SCORED, AS_IT_STANDS, NEITHER_CAME = "scored", "", "neither"

@@ -20,12 +20,7 @@ from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.games import TABLE
 from scorekeeper.store.models.league_record import RENAMED, LeagueEvent
 from scorekeeper.store.models.leagues import League, LeagueGame
-from scorekeeper.web.forms import (
-    DayField,
-    EditForm,
-    Form,
-    NewForm,
-)
+from scorekeeper.web.forms import DayField, EditForm, Form, NewForm
 from scorekeeper.web.http.gate import device, load_game, load_league
 from scorekeeper.web.pages.leagues.adding import add_once, may_correct
 from scorekeeper.web.pages.leagues.common import (
@@ -35,11 +30,7 @@ from scorekeeper.web.pages.leagues.common import (
     go,
     season_of,
 )
-from scorekeeper.web.pages.leagues.result_form import (
-    LineUp,
-    ending_fields,
-    ending_of,
-)
+from scorekeeper.web.pages.leagues.result_form import LineUp, ending_fields, ending_of
 from scorekeeper.web.paging import page_of_query
 from scorekeeper.web.starting import local_time
 

@@ -11,12 +11,7 @@ from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import read_rules
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.leagues import League, TeamRow
-from scorekeeper.web.forms import (
-    EditForm,
-    NameField,
-    NewForm,
-    required,
-)
+from scorekeeper.web.forms import EditForm, NameField, NewForm, required
 from scorekeeper.web.http.gate import device, load_league
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.leagues.common import LEAGUE_URL, go

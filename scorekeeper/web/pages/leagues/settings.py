@@ -12,14 +12,7 @@ from scorekeeper.competition.ranking import RANK_BY, TIE_BREAKS, Ranking
 from scorekeeper.scoring import SpadesError
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.text import folded
-from scorekeeper.web.forms import (
-    EditForm,
-    Form,
-    Group,
-    NameField,
-    WholeField,
-    required,
-)
+from scorekeeper.web.forms import EditForm, Form, Group, NameField, WholeField, required
 from scorekeeper.web.http.gate import device, load_league
 from scorekeeper.web.pages.leagues.common import LEAGUE_URL, go
 
@@ -49,7 +42,7 @@ def links(league_id: str) -> ResponseReturnValue:
 def replace_link(league_id: str, use: str) -> ResponseReturnValue:
     league = load_league(league_id, need=Role.MANAGER)
     actions.replace_league_link(league, _LINKS[use], device())
-    flash("There is a new link. Whoever came by the old one needs it to get back in.")
+    flash("There is a new link. Whoever used the old one needs it to get back in.")
     return go("league_settings.links", league, open=use)
 
 

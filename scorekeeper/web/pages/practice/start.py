@@ -12,9 +12,7 @@ from scorekeeper.play.levels import LEVELS
 from scorekeeper.queries.practice.games import latest_table, practice_games
 from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.scoring.rules_json import read_rules
-from scorekeeper.web.forms import (
-    Form,
-)
+from scorekeeper.web.forms import Form
 from scorekeeper.web.http.gate import device
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.practice.common import load_practice

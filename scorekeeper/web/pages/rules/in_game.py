@@ -16,9 +16,7 @@ from scorekeeper.store.ids import derived_id
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.games import GameRow
 from scorekeeper.text import listed
-from scorekeeper.web.forms import (
-    EditForm,
-)
+from scorekeeper.web.forms import EditForm
 from scorekeeper.web.http.gate import load_game
 from scorekeeper.web.rules_form import RulesForm
 from scorekeeper.web.rules_form.field import RulesField

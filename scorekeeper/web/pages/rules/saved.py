@@ -11,13 +11,7 @@ from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.rule_sets import RULE_SET, RuleSetRow
-from scorekeeper.web.forms import (
-    EditForm,
-    FieldError,
-    Form,
-    NameField,
-    required,
-)
+from scorekeeper.web.forms import EditForm, FieldError, Form, NameField, required
 from scorekeeper.web.http.gate import device, require
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.rules.links import pack, unpack

@@ -13,11 +13,7 @@ from scorekeeper.scoring.game import Player, Side, Start
 from scorekeeper.scoring.option_kinds import MOST_POINTS
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import read_rules, write_rules
-from scorekeeper.web.forms import (
-    Form,
-    NameField,
-    WholeField,
-)
+from scorekeeper.web.forms import Form, NameField, WholeField
 
 NAME_FIELDS = ("seat0", "seat1", "seat2", "seat3", "team0", "team1")
 

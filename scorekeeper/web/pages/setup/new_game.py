@@ -6,16 +6,14 @@ from werkzeug.datastructures import MultiDict
 from scorekeeper.actions.games import rematch_of
 from scorekeeper.queries.access import granted_ids
 from scorekeeper.queries.games import earlier_names
-from scorekeeper.queries.history.newest import newest_games, unindexed
+from scorekeeper.queries.history.newest import newest_games
 from scorekeeper.scoring import Game
 from scorekeeper.scoring.rules import STANDARD
 from scorekeeper.scoring.rules_json import rules_line
-from scorekeeper.store.models.access import GAME, Role
+from scorekeeper.store.models.access import GAME, Grant, Role
 from scorekeeper.store.models.games import TABLE, GameRow
 from scorekeeper.text import listed
-from scorekeeper.web.forms import (
-    Form,
-)
+from scorekeeper.web.forms import Form
 from scorekeeper.web.http.gate import device, load_game
 from scorekeeper.web.pages.rules.saved import rules_asked_for
 from scorekeeper.web.pages.setup.form import NAME_FIELDS, reseated, setup_fields
@@ -57,8 +55,8 @@ class NewGame:
 
 def earlier_tables(device: str) -> list[GameRow]:
     """The latest games that this browser kept with names or rules worth having again."""
-    kept = GameRow.id.in_(granted_ids(device, GAME, Role.KEEPER))
-    latest = newest_games(device, unindexed(kept), GameRow.kind == TABLE, limit=30)
+    kept = granted_ids(device, GAME, Role.KEEPER).where(Grant.scope_id == GameRow.id).exists()
+    latest = newest_games(device, kept, GameRow.kind == TABLE, limit=30)
     plain = (tuple(Game().side_names), rules_line(STANDARD))
     tables: dict[tuple[tuple[str, ...], str], GameRow] = {}
     for row in latest:

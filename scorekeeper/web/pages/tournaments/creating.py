@@ -11,11 +11,7 @@ from scorekeeper.queries.tournaments.tournament import Tournament, playoff_of, t
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.forms import NewForm
 from scorekeeper.web.http.gate import load_league
-from scorekeeper.web.pages.tournaments.common import (
-    TOURNAMENTS_URL,
-    go_to,
-    load_tournament,
-)
+from scorekeeper.web.pages.tournaments.common import TOURNAMENTS_URL, go_to, load_tournament
 from scorekeeper.web.pages.tournaments.forms import playoff_form, tournament_form
 from scorekeeper.web.starting import wanted_id
 

@@ -11,15 +11,7 @@ from scorekeeper.competition.ranking import RANK_BY
 from scorekeeper.queries.tournaments.tournament import Tournament
 from scorekeeper.scoring.values import MAX_POINTS
 from scorekeeper.store.models.leagues import League
-from scorekeeper.web.forms import (
-    DayField,
-    EditForm,
-    Form,
-    NameField,
-    NewForm,
-    WholeField,
-    required,
-)
+from scorekeeper.web.forms import DayField, EditForm, Form, NameField, NewForm, WholeField, required
 from scorekeeper.web.forms.fields import SIGNED_KEYBOARD
 
 _MOST_MINUTES = 240
@@ -42,7 +34,7 @@ def tournament_form() -> NewForm:
         "name": NameField("Name"),
         "format": RadioField("How is it played?", choices=formats, default="rotation"),
         "names": TextAreaField("Who is playing?", default=""),
-        "pair_up": BooleanField("These are players: make each two a team"),
+        "pair_up": BooleanField("These are players: pair them up in order"),
         "seeded": BooleanField("Seed from the season’s standings", default=True),
         "rounds": WholeField("Rounds", 1, MOST_ROUNDS),
         "best_of": _best_of(),

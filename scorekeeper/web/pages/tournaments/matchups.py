@@ -14,11 +14,7 @@ from scorekeeper.scoring import values
 from scorekeeper.scoring.game import Ended, Final
 from scorekeeper.store.models.access import Role
 from scorekeeper.web.forms import refusal_flashed
-from scorekeeper.web.pages.tournaments.common import (
-    TOURNAMENTS_URL,
-    go_to,
-    load_tournament,
-)
+from scorekeeper.web.pages.tournaments.common import TOURNAMENTS_URL, go_to, load_tournament
 from scorekeeper.web.pages.tournaments.forms import day_form, score_form
 from scorekeeper.web.pages.tournaments.wording import side_names
 from scorekeeper.web.starting import local_time

@@ -1,4 +1,4 @@
-"""Following a tournament: the round in play, the standings or the bracket, and every matchup."""
+"""Following a tournament: the round in play, the standings or the bracket, and the schedule."""
 
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue

@@ -105,10 +105,10 @@ def state(tournament: Tournament, matchup: Matchup) -> str:
         and side is not None
         and matchup.games_won[side] <= tournament.row.best_of // 2
     ):
-        return "Walkover"
+        return "Opponent dropped out"
     if matchup.games and matchup.games[-1].result.forfeit:
         return "Double forfeit" if side is None else "Forfeit"
-    return "A draw" if side is None else "Finished"
+    return "A tie" if side is None else "Finished"
 
 
 def resting(tournament: Tournament, number: int) -> dict[str, list[str]]:
@@ -117,7 +117,7 @@ def resting(tournament: Tournament, number: int) -> dict[str, list[str]]:
         return {}
     matchups = tournament.in_round(number)
     drawn = tournament.rounds[number].resting
-    free = [n for n in tournament.present if not any(f.involves(n) for f in matchups)]
+    free = [n for n in tournament.present if not any(m.involves(n) for m in matchups)]
     if tournament.format.meetings:
         groups = {"Bye": free}
     else:
