@@ -4,6 +4,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 
 const OUT = "static/bundles";
 
@@ -29,12 +30,14 @@ const { outputFiles } = await build({
   format: "esm",
   charset: "utf8",
   target: ["ios15", "chrome93"],
-  lineLimit: 500,
   plugins: [leaveLazyImports],
   write: false,
 });
 
-for (const { path, text } of outputFiles) {
+for (const { path, text: built } of outputFiles) {
+  // Terser's choice of names compresses about 5% better than esbuild's.
+  const options = { module: true, compress: { passes: 2 } };
+  const text = path.endsWith(".js") ? (await minify(built, options)).code : built;
   if (!process.argv.includes("--check")) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);

@@ -68,4 +68,5 @@ function update(old, fresh) {
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** The JSON that a template put in a script element. @param {string} id */
-export const embedded = (id) => JSON.parse(byId(id).textContent ?? "");
+export const embedded = (id, page = document) =>
+  JSON.parse(page.getElementById(id)?.textContent ?? "");

@@ -1,5 +1,6 @@
 /** What every page does. */
 
+import "./overlay.js";
 import { localTime } from "./clock.js";
 
 addEventListener("submit", (event) => {

@@ -34,8 +34,6 @@ async () => {
 
   function open(data) {
     sync = new Sync({ token: "", ...data }, () => {});
-    sync.send = sync.tick;
-    sync.tick = () => {};
   }
 
   function enter(hand) {
@@ -74,8 +72,12 @@ async () => {
       return conflicts.map(({ slot }) => order.indexOf(slot));
     },
     async send(how) {
-      fault = how;
-      await sync.send();
+      // After any trouble a phone first looks, and then sends. The fault is kept for the sending.
+      for (fault of sync.heardAt ? [how] : ["none", how]) {
+        await sync.tick();
+        // Every keeper here enters every hand, so hands that differ are a slip, not other hands.
+        while (sync.question) sync.answer("same");
+      }
       return sync.kept.contents.waiting.length > 0 || sync.trouble !== null;
     },
     startSending() {

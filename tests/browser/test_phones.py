@@ -1,7 +1,6 @@
 """Several phones at one table, on a plain http address, with everything going wrong."""
 
 import json
-import re
 import shutil
 
 import pytest
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 from scorekeeper.scoring import load_game, score_game
 from tests.support.browser import HOME_WIFI_HOST, assert_usable
 from tests.support.server import Server
-from tests.support.table import Table
+from tests.support.table import Table, cut_off, join, reconnect, stored_tricks
 
 # Taps from the dealer's left, then Our books. We bid 7 and They 6 in both hands.
 FIRST, SECOND = (3, 3, 4, 3, 8), (3, 3, 3, 4, 7)
@@ -20,29 +19,6 @@ AFTER_FIRST, AFTER_SECOND = (71, -60), (141, 0)
 @pytest.fixture
 def wifi_phone(new_phone, site):
     return lambda server=site: new_phone(f"http://{HOME_WIFI_HOST}:{server.port}")
-
-
-def join(page, table, which):
-    share = table.page.evaluate(
-        "url => fetch(url).then(r => r.text())", f"/games/{table.id}/share/{which}"
-    )
-    page.goto(re.search(r'value="(http[^"]+)"', share)[1])
-    return Table(page)
-
-
-def stored_tricks(table):
-    game = table.page.evaluate("id => fetch(`/api/v1/games/${id}`).then(r => r.json())", table.id)
-    return [hand["tricks"] for hand in game["game"]["hands"]]
-
-
-def cut_off(table):
-    """The page can still be loaded, but nothing that it sends gets through."""
-    table.page.context.route("**/api/**", lambda route: route.abort())
-
-
-def reconnect(table):
-    table.page.context.unroute("**/api/**")
-    table.wait_until_saved()
 
 
 def test_offline_in_mid_game_the_keeper_plays_on_to_the_end(wifi_phone):

@@ -130,7 +130,7 @@ def test_a_score_explains_itself_and_any_hand_can_be_put_right(phone):
     table.open_hand(1).press("Remove it").expect_scores(131, 120)
     table.open_hand(1).press("Insert one before").tap(4, 9, 4).press("Save").expect_scores(171, 210)
     expect(table.rows.first).to_contain_text("Bid 4, took 4")
-    table.menu("Adjust points")
+    table.menu("Adjust points").press("Hand 3, just scored")
     phone.get_by_label("Points", exact=True).fill("50")
     phone.get_by_label("Reason").fill("table talk")
     assert_usable(phone)
@@ -161,9 +161,9 @@ def test_near_the_end_it_says_what_each_side_needs(phone):
     assert_usable(phone)
 
 
-def test_level_past_the_target_plays_on_and_then_the_higher_wins(phone):
+def test_a_tie_past_the_target_plays_on_and_then_the_higher_wins(phone):
     table = Table.of(phone, {"start": {"scores": [440, 450], "bags": [0, 0]}, "hands": [EVEN]})
-    expect(table.status).to_contain_text("level: play another hand")
+    expect(table.status).to_contain_text("tied: play another hand")
     table.tap(7, 6, 6)
     expect(phone.locator(".verdict")).to_contain_text("They wonBoth sides reached 500")
 

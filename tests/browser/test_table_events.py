@@ -3,6 +3,7 @@
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import shared_phone
@@ -66,7 +67,7 @@ def test_a_renege_is_marked_during_the_hand_and_taken_back_after_it(phone):
 
 def test_a_renege_can_lose_the_game(phone):
     table = by_team(phone, renege="loses").tap(6, 6, 7)
-    choose(table.menu("Renege"), "We")
+    choose(choose(table.menu("Renege"), "Hand 1, just scored"), "We")
     expect(table.question).to_have_text("They won")
 
 
@@ -143,3 +144,87 @@ def test_rules_fixed_in_mid_game_are_previewed_and_undone_at_the_table(phone):
     assert_usable(phone)
     table.press("Change the rules").expect_scores(0, 52)
     table.press("Undo").expect_scores(-70, 52)
+
+
+def test_an_adjustment_during_a_hand_belongs_to_it_and_a_double_tap_makes_one(phone):
+    game = {"start": {"scores": [400, 420]}, "hands": [{"bids": [6, 6], "tricks": [6, 7]}]}
+    table = by_team(phone, game=game).tap(5, 7).menu("Adjust points")
+    phone.get_by_label("Add").check()
+    phone.get_by_label("Points", exact=True).fill("50")
+    phone.get_by_role("button", name="Adjust", exact=True).dblclick(delay=60)
+    expect(table.expect_scores(460, 481).question).to_have_text("We: books?")
+    table.tap(7).expect_scores(580, 532)
+
+
+def test_the_clock_starts_after_a_reset_resumes_with_play_and_stops_at_the_end(phone):
+    table, clock = by_team(phone, preset="timed"), phone.locator(".clock")
+    table.tap(6).press("Undo").menu("Reset the clock").tap(6)
+    expect(clock).to_contain_text("Pause")
+    clock.tap()
+    expect(table.status).to_have_text("The clock is paused.")
+    table.tap(7)
+    expect(clock).to_contain_text("Pause")
+    table.menu("End the game").press("End it as it stands").press("Reopen")
+    expect(clock).to_contain_text("Resume")
+
+
+def test_the_hand_in_which_time_ran_out_stays_the_last(phone):
+    table = by_team(phone, preset="timed").tap(6, 6, 7).wait_until_saved()
+    set_clock(table, 30 * 60_000)
+    expect(table.status).to_contain_text("Time is up")
+    table.press("Undo").tap(6)
+    expect(table.question).to_have_text("They: bid?")
+    table.tap(4, 9, 9)
+    expect(table.question).to_have_text("We won")
+
+
+@pytest.mark.parametrize(
+    ("rules", "score", "hint"),
+    [
+        ({"bidding": "suicide"}, 491, "Needs 9"),
+        ({"bidding": "mirror"}, 481, "Needs 19"),
+        ({"banned_team_bids": [9]}, 415, "Needs 85: bid 10"),
+        ({"min_player_bid": 2}, 481, "Needs 19: bid 4"),
+    ],
+)
+def test_a_hint_never_names_an_illegal_bid(phone, rules, score, hint):
+    table = Table.of(phone, {"rules": rules, "start": {"scores": [score, 0]}})
+    expect(table.side(0).locator(".hint")).to_have_text(hint)
+
+
+def test_a_misdeal_is_counted_and_an_inserted_hand_has_its_own_dealer(phone):
+    hands = [{"bids": [7, 6], "tricks": [7, 6]}, {"bids": [5, 6], "tricks": [7, 6], "dealer": 1}]
+    table = by_team(phone, game={"hands": hands})
+    choose(table.menu("Misdeal or dealer"), "South deals again").wait_until_saved()
+    assert phone.request.get(f"/games/{table.id}/game.json").json()["in_play"]["misdeals"] == 1
+    table.open_hand(1).press("Insert one after")
+    expect(phone.locator("#entry")).to_contain_text("North deals")
+
+
+def test_bids_can_be_added_to_a_hand_that_bid_itself(phone):
+    table = by_team(phone, first_hand_bids_itself=True).tap(8).open_hand(1)
+    table.press("Correct this hand").press("Add bids").tap(7, 6, 8).press("Save")
+    table.expect_scores(71, -60)
+
+
+def test_the_header_follows_a_change_of_rules_and_mirror_has_no_blind_bid(phone):
+    table = Table.of(phone, {"rules": {"blind_team_bid": BLIND}})
+    address = f"/api/v1/games/{table.id}/changes"
+    setup = phone.request.get(address).json()["state"]["slots"]["setup"]
+    setup["rules"]["bidding"] = "mirror"
+    token = {"X-CSRFToken": phone.request.get("/api/v1/token").json()["token"]}
+    change = {"id": "mirror", "slot": "setup", "value": setup}
+    phone.request.post(address, data={"changes": [change]}, headers=token)
+    expect(phone.locator("#title")).to_contain_text("Mirror")
+    expect(table.key("Blind bid")).to_have_count(0)
+    table.press("Undo")
+    expect(phone.locator("#title")).to_contain_text("Blind 6 or more")
+
+
+def test_a_home_screen_app_on_ios_plays_the_video_beside_its_wake_lock(new_phone):
+    page = new_phone()
+    page.add_init_script(
+        "navigator.standalone = true; navigator.wakeLock.request = async () => ({})"
+    )
+    Table.start(page).tap(3)
+    expect(page.locator("video")).to_have_js_property("paused", False)

@@ -1,5 +1,7 @@
 """The table page, as a thumb uses it."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -64,6 +66,29 @@ class Table:
     def wait_until_saved(self):
         self.page.evaluate(_SAVED, self.id)
         return self
+
+
+def join(page, table, which):
+    share = table.page.evaluate(
+        "url => fetch(url).then(r => r.text())", f"/games/{table.id}/share/{which}"
+    )
+    page.goto(re.search(r'value="(http[^"]+)"', share)[1])
+    return Table(page)
+
+
+def stored_tricks(table):
+    game = table.page.evaluate("id => fetch(`/api/v1/games/${id}`).then(r => r.json())", table.id)
+    return [hand["tricks"] for hand in game["game"]["hands"]]
+
+
+def cut_off(table):
+    """The page can still be loaded, but nothing that it sends gets through."""
+    table.page.context.route("**/api/**", lambda route: route.abort())
+
+
+def reconnect(table):
+    table.page.context.unroute("**/api/**")
+    table.wait_until_saved()
 
 
 _SAVED = """async (id) => {

@@ -7,14 +7,23 @@ import hashlib
 import json
 import re
 
-from flask import Blueprint, Response, abort, jsonify, render_template, request, url_for
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    jsonify,
+    make_response,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.offline import OFFLINE_ID, adopt_game
 from scorekeeper.scoring import SpadesError, load_game
 from scorekeeper.scoring.presets import PRESETS
 from scorekeeper.scoring.rules_json import read_rules, rules_line, write_rules
-from scorekeeper.web.http.assets import asset, files
+from scorekeeper.web.http.assets import asset, files, release
 from scorekeeper.web.http.gate import device
 from scorekeeper.web.http.rate_limits import limited
 
@@ -47,7 +56,7 @@ def manifest() -> ResponseReturnValue:
 @blueprint.get("/service-worker.js")
 def worker() -> ResponseReturnValue:
     """Its text changes whenever anything that it keeps does, which is what starts an update."""
-    pages = home() + table()
+    pages = home() + render_template("install/table.html")
     linked = re.findall(rf'(?:src|href)="{asset("")}([^"]+\.(?:js|css|svg))"', pages)
     kept = {
         "cache": "spades-" + hashlib.sha256(pages.encode()).hexdigest()[:10],
@@ -74,8 +83,12 @@ def home() -> str:
 
 
 @blueprint.get("/offline/table")
-def table() -> str:
-    return render_template("install/table.html")
+def table() -> ResponseReturnValue:
+    """Asked for by release it never changes, so a phone with no service worker can keep it too."""
+    response = make_response(render_template("install/table.html"))
+    if request.args.get("release") == release():
+        response.headers["Cache-Control"] = "private, max-age=31536000, immutable"
+    return response
 
 
 @blueprint.post("/api/v1/offline-games")

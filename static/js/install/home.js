@@ -6,7 +6,7 @@ import { seating } from "../scoring/bids.js";
 import { rulesOf } from "../scoring/state.js";
 import { names, numberText } from "../scoring/words.js";
 import { keptGames, waitingText } from "../table/kept.js";
-import { offlineTable, replay, startGame, startRematch, summary } from "./games.js";
+import { cleanName, offlineTable, replay, startGame, startRematch, summary } from "./games.js";
 
 const LONGEST_NAME = 60;
 const LOOK_FOR_SIGNAL_MS = 3000;
@@ -54,10 +54,7 @@ function drawSetup() {
 function startAsChosen() {
   const { rules, line } = choices[rulesField.selectedIndex];
   const target = targetField.valueAsNumber || null;
-  // What the server would refuse is taken out now, while there is no server to ask.
-  const typed = [...byId("names").querySelectorAll("input")].map((field) =>
-    field.value.replace(/[\p{Cc}\p{Cs}\s]+/gu, " ").trim(),
-  );
+  const typed = [...byId("names").querySelectorAll("input")].map(({ value }) => cleanName(value));
   const count = seating(rules).sides;
   const sides = Array.from({ length: count }, (_, side) => ({
     name: "",

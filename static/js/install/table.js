@@ -5,7 +5,8 @@ import { byId } from "../dom.js";
 import { download, keptGames } from "../table/kept.js";
 import { startRematch } from "./games.js";
 
-const id = new URLSearchParams(location.search).get("game") ?? location.pathname.split("/")[2];
+const asked = /game=(\w+)/.exec(location.href)?.[1];
+const id = asked ?? location.pathname.split("/")[2];
 const page = `/games/${id}`;
 
 /** @param {typeof OpenTable} openTable @param {Contents} contents */
@@ -18,16 +19,17 @@ function reopen(openTable, { snapshot, keeper = true, rulesLine = "", home, rene
     event.preventDefault();
     location.assign(startRematch(sync.kept.contents) ?? page);
   };
+  // Another game's address may differ from this one's only after the "#".
+  addEventListener("hashchange", () => location.hash.includes("game=") && location.reload());
   // Once the server has the game, a reload should bring the whole page.
-  const onChange = sync.onChange;
-  sync.onChange = () => {
-    if (sync.heardFromServer && !table.data.shareUrl) {
-      history.replaceState(null, "", page);
-      table.data.shareUrl = `${page}/share`;
-      Object.assign(byId("whole-page"), { href: `${page}?wait`, hidden: false });
-    }
-    onChange();
-  };
+  const look = setInterval(() => {
+    if (!sync.heardAt || sync.trouble) return;
+    clearInterval(look);
+    history.replaceState(null, "", page);
+    table.data.shareUrl = `${page}/share`;
+    Object.assign(byId("whole-page"), { href: `${page}?wait`, hidden: false });
+    table.draw();
+  }, 200);
 }
 
 /** @param {typeof OpenTable} openTable */
@@ -35,5 +37,5 @@ export function openKeptTable(openTable) {
   const kept = keptGames().find(([each]) => each === id);
   if (kept) reopen(openTable, kept[1]);
   // The server may only have been slow, so it gets one unhurried try.
-  else location.replace(location.search ? "/offline" : `${page}?wait`);
+  else location.replace(asked ? "/offline" : `${page}?wait`);
 }

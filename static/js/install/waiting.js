@@ -1,17 +1,22 @@
-/** Sends the waiting hands of games that are not open, and lists those that cannot go yet. */
+/** Sends the waiting hands of games that are not open, and lists what the server does not have. */
 import { h, patch } from "../dom.js";
+import { ask, pageOf } from "../poll.js";
 import { count } from "../scoring/bids.js";
 import { download, isSettled, keptGames, waitingText } from "../table/kept.js";
 import { Sync } from "../table/sync.js";
-import { offlineTable, summary } from "./games.js";
+import { offlineTable, putBack, summary } from "./games.js";
 
 /** @type {Map<string, Sync>} */
 const senders = new Map();
+/** The games that this page was drawn without some hands of. @type {Set<string>} */
+const unsent = new Set();
 
-export function sendAll() {
+/** @param {boolean} settledToo Whether to check that the server still has the other games. */
+export function sendAll(settledToo) {
   for (const [id, contents] of keptGames()) {
     const isOpen = document.getElementById("sheet") && location.href.includes(id);
-    if (isOpen || senders.has(id) || isSettled(contents)) continue;
+    if (isOpen || senders.has(id) || (isSettled(contents) && !settledToo)) continue;
+    if (contents.waiting.length || contents.unsent) unsent.add(id);
     const sync = new Sync({ id, token: "", snapshot: contents.snapshot }, () => changed(id));
     senders.set(id, sync);
     sync.polls = false;
@@ -24,38 +29,43 @@ export function sendAll() {
 async function changed(id) {
   const sync = senders.get(id);
   draw();
-  if (!sync?.heardFromServer || sync.kept.contents.waiting.length) return;
+  const { waiting, unsent: isNew } = sync?.kept.contents ?? {};
+  if (waiting?.length || isNew || !unsent.delete(id)) return;
   dispatchEvent(new Event("spades:sent"));
-  if (document.getElementById("waiting") && location.pathname === "/") await redrawHome();
+  if (location.pathname === "/" && document.getElementById("waiting")) await redrawHome();
+  else if (isAbout(id) && document.querySelector("[data-shows-score]")) location.reload();
 }
 
 /** The home page was drawn before these hands arrived. A reload might cancel a tap. */
 async function redrawHome() {
-  const page = await fetch("/").then(
-    (response) => (response.ok ? response.text() : ""),
-    () => "",
-  );
-  const fresh = new DOMParser().parseFromString(page, "text/html").querySelector("main");
+  const page = await ask("/").then(pageOf, () => null);
+  const fresh = page?.getElementById("waiting") && page.querySelector("main");
   const main = document.querySelector("main");
   if (fresh && main) patch(main, [...fresh.childNodes]);
   draw();
 }
 
-/** A reload after its link was replaced finds no table, and must not look as if the hands are gone. */
-function sectionOnErrorPage() {
-  const isTheirs = [...senders.keys()].some((id) => location.pathname === `/games/${id}`);
-  const section = h("section.stack", { id: "waiting", "aria-label": "Not sent yet" });
-  return isTheirs ? document.querySelector("main")?.appendChild(section) : null;
+/** @param {string} id */
+const isAbout = (id) => location.pathname.startsWith(`/games/${id}`);
+
+/** A game's other pages, or the error in place of its table, must not look as if hands are gone. */
+function sectionOnGamesPage() {
+  if (document.getElementById("sheet") || ![...senders.keys()].some(isAbout)) return null;
+  const section = h("section.stack", { id: "waiting", "aria-label": "Only on this phone" });
+  document.querySelector("main")?.prepend(section);
+  return section;
 }
 
 function draw() {
-  const section = document.getElementById("waiting") ?? sectionOnErrorPage();
+  const section = document.getElementById("waiting") ?? sectionOnGamesPage();
   if (!section) return;
-  const unsettled = [...senders].filter(([, sync]) => !isSettled(sync.kept.contents));
+  const unsettled = [...senders].filter(
+    ([id, sync]) => !isSettled(sync.kept.contents) || (sync.shutOut && isAbout(id)),
+  );
   section.hidden = !unsettled.length;
   patch(
     section,
-    h("h2", {}, "Not sent yet"),
+    h("h2", {}, "Only on this phone"),
     unsettled.map(([id, sync]) => card(id, sync)),
   );
 }
@@ -64,12 +74,16 @@ function draw() {
 function card(id, sync) {
   const { contents } = sync.kept;
   const waits = waitingText(contents);
-  const note = waits
-    ? `${sync.cause ?? "Sending."} ${waits}.`
-    : `${count(contents.refused.length, "change")} not recorded. Open the game to see why.`;
+  const refusals = `${count(contents.refused.length, "change")} not recorded. Open the game to see why.`;
+  const note = sync.question
+    ? "Open this game: it has a question for you."
+    : waits
+      ? `${sync.cause ?? "Sending."} ${waits}.`
+      : (sync.cause ?? (contents.onlyHere ? "The site may have lost some of this." : refusals));
   const discard = () => {
-    if (!confirm("Discard what waits on this phone? It cannot be brought back.")) return;
+    if (!confirm("Discard this phone’s copy? It cannot be brought back.")) return;
     sync.kept.forget();
+    senders.delete(id);
     draw();
   };
   const onlyHere = contents.unsent || sync.trouble;
@@ -82,6 +96,8 @@ function card(id, sync) {
         "div.item.row.fill",
         {},
         sync.trouble?.code === "passphrase" && h("a.button", { href: "/games/new" }, "Enter it"),
+        sync.trouble?.code === "no-game" &&
+          h("button.primary", { onclick: () => putBack(sync.kept) }, "Put it back"),
         h("button", { onclick: () => download(id, contents) }, "Export"),
         h("button.danger", { onclick: discard }, "Discard"),
       ),

@@ -50,11 +50,15 @@ async function keptPage(page) {
  * The server's answer, or else the fallback. One bar of signal fails slowly, hence `patience`.
  * @param {Request} request @param {number | null} patience @param {() => Promise<Response> | Response} fallback
  */
-async function answer(request, patience, fallback) {
+async function answer(request, patience, fallback, scoresOn = true) {
   /** @type {Promise<null>} */
   const tooLate = new Promise((resolve) => patience && setTimeout(resolve, patience, null));
   const response = await Promise.race([fetch(request).catch(() => null), tooLate]);
-  return response && !PROXY_FAILURES.includes(response.status) ? response : fallback();
+  // The site's own error page says what is wrong, unless there is a game to keep scoring.
+  const explains = !scoresOn && response?.headers.has("Content-Security-Policy");
+  return response && (explains || !PROXY_FAILURES.includes(response.status))
+    ? response
+    : fallback();
 }
 
 /** @param {Request} request @returns {Promise<Response> | undefined} */
@@ -69,7 +73,7 @@ function route(request) {
     const isTable = TABLE.test(pathname);
     const impatient = (isTable || pathname === "/") && search !== "?wait";
     const patience = impatient ? PAGE_PATIENCE_MS : null;
-    return answer(request, patience, () => keptPage(isTable ? KEPT.table : KEPT.home));
+    return answer(request, patience, () => keptPage(isTable ? KEPT.table : KEPT.home), isTable);
   }
   const start = NEW_GAME.exec(pathname);
   const startHere = () => Response.redirect(`${KEPT.home}?start=${start?.[1] ?? ""}`, 303);

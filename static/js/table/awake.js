@@ -37,5 +37,7 @@ function useVideo() {
 
 // Browsers play a video only after a tap.
 addEventListener("click", () => {
-  if (isWanted && (refused || !navigator.wakeLock)) useVideo();
+  // In a home-screen app, iOS 16.4 to 18.3 grant a Wake Lock that does nothing.
+  const { wakeLock, standalone } = /** @type {Navigator & {standalone?: boolean}} */ (navigator);
+  if (isWanted && (refused || standalone || !wakeLock)) useVideo();
 });

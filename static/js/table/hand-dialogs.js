@@ -1,6 +1,6 @@
 /** How a hand was scored, and everything that can be done to a hand or the game beside the pad. */
 /** @import {Table} from "./table.js" */
-import { byId, h } from "../dom.js";
+import { h } from "../dom.js";
 import { count, isDead, nextDealer, seating } from "../scoring/bids.js";
 import { numberText, signed } from "../scoring/words.js";
 import { askAboutHand, choice, closeDialog, openDialog } from "./dialog.js";
@@ -11,12 +11,14 @@ const numberOf = ({ known: { finishedSlots } }, slot) =>
 
 /** @param {Table} table @param {string} slot */
 export function explainHand(table, slot) {
-  const { state, sheet, names, rules } = table.known;
+  const { state, sheet, names, rules, finishedSlots } = table.known;
   const number = numberOf(table, slot);
   const [hand, row] = [state.slots[slot], sheet.rows[number - 1]];
   /** @param {string} text @param {string} figure */
   const line = (text, figure, look = "") =>
     h("tr", { class: look }, h("th", { scope: "row" }, text), h("td", {}, figure));
+  // After the last hand comes the hand in play, which the pad is asking for already.
+  const next = finishedSlots[number];
   const correct = hand.points
     ? () => location.assign(`/games/${table.data.id}/hands/${slot.slice("hand:".length)}`)
     : () => table.correct(slot);
@@ -62,33 +64,46 @@ export function explainHand(table, slot) {
         hand.tricks && choice("Renege", () => renege(table, slot)),
         hand.time_up && choice("Time was not up", () => table.amend(slot, { time_up: undefined })),
         (hand.bids || hand.points) && choice("Insert one before", () => table.insertBefore(slot)),
-        choice("Remove it", () => table.sync.put(slot, null), "danger"),
+        next && choice("Insert one after", () => table.insertBefore(next)),
+        choice("Remove it", () => table.put(slot, null), "danger"),
       ),
     ],
   );
 }
 
-/** The menu's first buttons. @param {Table} table */
-export function events(table) {
+/** The menu's buttons for what happens in a hand. @param {Table} table */
+export function handChoices(table) {
   const { game, sheet, playing, finishedSlots, slotInPlay } = table.known;
   const lastScored = finishedSlots[sheet.rows.length - 1];
-  const latest = playing && (game.in_play || !lastScored) ? slotInPlay : lastScored;
+  // Between hands, only the table knows whether it means the last one or the next.
+  const slots = [!(playing && game.in_play) && lastScored, playing && slotInPlay].filter(
+    (slot) => slot,
+  );
+  /** @param {string} label @param {(table: Table, slot: string) => void} open */
+  const inAHand = (label, open) =>
+    slots.length > 0 &&
+    choice(label, () => {
+      const [first, second] = slots.map((slot) => () => open(table, `${slot}`));
+      if (!second) return first();
+      openDialog(
+        `${label}: in which hand?`,
+        choice(`Hand ${sheet.rows.length}, just scored`, first),
+        choice(`Hand ${sheet.rows.length + 1}, not yet bid`, second),
+      );
+    });
   return [
-    (playing || lastScored) &&
-      choice("Adjust points", () => adjust(table, lastScored ?? slotInPlay)),
-    latest && choice("Renege", () => renege(table, latest)),
-    playing &&
-      table.elapsed > 0 &&
-      choice("Reset the clock", () => {
-        byId("menu").hidePopover();
-        table.sync.put("clock", { elapsed: 0, since: null });
-      }),
-    playing && [
-      choice("Misdeal or dealer", () => misdeal(table)),
-      choice("End the game", () => endGame(table)),
-    ],
+    inAHand("Adjust points", adjust),
+    inAHand("Renege", renege),
+    playing && choice("Misdeal or dealer", () => misdeal(table)),
   ];
 }
+
+/** The menu's buttons that are seldom needed. @param {Table} table */
+export const gameChoices = (table) =>
+  table.known.playing && [
+    table.clock.used > 0 && choice("Reset the clock", () => table.resetClock()),
+    choice("End the game", () => endGame(table)),
+  ];
 
 /** @param {Table} table @param {string} slot */
 function adjust(table, slot) {
@@ -131,7 +146,8 @@ function adjust(table, slot) {
           "Remove",
           () =>
             table.amend(slot, {
-              adjust: earlier().length > 1 ? earlier().toSpliced(at, 1) : undefined,
+              adjust:
+                earlier().length > 1 ? earlier().filter((_, other) => other !== at) : undefined,
             }),
           "danger",
         ),
@@ -187,7 +203,8 @@ function misdeal(table) {
   /** @param {number} seat */
   const redeal = (seat) => () =>
     table.amend(slotInPlay, {
-      dealer: seat,
+      ...(seat !== dealer && { dealer: seat }),
+      misdeals: (table.known.state.slots[slotInPlay]?.misdeals ?? 0) + 1,
       bids: undefined,
       tricks: undefined,
       renege: undefined,
@@ -212,7 +229,7 @@ function misdeal(table) {
 /** @param {Table} table */
 function endGame(table) {
   /** @param {object} ended */
-  const end = (ended) => () => table.sync.put("ended", ended);
+  const end = (ended) => () => table.put("ended", ended);
   openDialog(
     "End the game",
     choice("End it as it stands", end({ how: "stopped" })),

@@ -2,7 +2,7 @@
  * What this phone keeps of a game: the server's last word, and the changes that wait to be sent.
  * The "1" in the key is the format's version. Every later release must read it.
  */
-/** @import {Change, Snapshot} from "../scoring/types.js" */
+/** @import {Change, Snapshot, State} from "../scoring/types.js" */
 import { h } from "../dom.js";
 import { count } from "../scoring/bids.js";
 import { applied, gameOf } from "../scoring/state.js";
@@ -13,6 +13,7 @@ import { applied, gameOf } from "../scoring/state.js";
  * @property {Change[]} waiting
  * @property {(Change & {message: string})[]} refused
  * @property {boolean} [unsent] Started with no signal: the server has not heard of it yet.
+ * @property {boolean} [onlyHere] The server has lost the game, or part of it.
  * @property {boolean} [keeper] This and the rest are from its page, to reopen it without one.
  * @property {string} [rulesLine]
  * @property {string} [renegeRule]
@@ -22,8 +23,14 @@ import { applied, gameOf } from "../scoring/state.js";
 const PREFIX = "spades:1:game:";
 
 /** Whether the server has all of it. @param {Contents} contents */
-export const isSettled = ({ waiting, refused, unsent }) =>
-  !(waiting.length || refused.length || unsent);
+export const isSettled = ({ waiting, refused, unsent, onlyHere }) =>
+  !(waiting.length || refused.length || unsent || onlyHere);
+
+/** `crypto.randomUUID` needs HTTPS, which a phone on home Wi-Fi lacks. */
+export const newId = (length = 12) =>
+  [...crypto.getRandomValues(new Uint8Array(length))]
+    .map((byte) => (byte % 32).toString(32))
+    .join("");
 
 /** Ids and contents, the latest first. @returns {[string, Contents][]} */
 export function keptGames() {
@@ -72,6 +79,23 @@ function read(key) {
   } catch {}
 }
 
+/** @param {State} state */
+export const changeIds = ({ undo, redo, revisions }) => [
+  ...[...undo, ...redo].map(({ id }) => id),
+  ...Object.values(revisions),
+];
+
+/**
+ * The latest changes in `old` of which `fresh` shows no sign. An undo hides some, so only the
+ * server's log can tell whether they are lost.
+ * @param {State} old @param {State} fresh
+ */
+export function doubtful(old, fresh) {
+  const known = changeIds(fresh);
+  const latest = [...old.undo.slice(-1), ...old.redo.slice(-1)].map(({ id }) => id);
+  return latest.filter((id) => !known.includes(id));
+}
+
 export class Kept {
   /** @param {string} id @param {Snapshot} snapshot From the page, which may itself be an old copy. */
   constructor(id, snapshot) {
@@ -81,13 +105,17 @@ export class Kept {
     /** @type {Contents} */
     this.contents = { snapshot, waiting: [], refused: [] };
     this.reload();
+    // Waiting hands are lined up against what they were entered on, and a server that shows no
+    // sign of what is kept here may have lost it. Either way the first poll decides.
+    const { waiting, snapshot: kept } = this.contents;
+    const isNewer = snapshot.version > kept.version && !waiting.length;
+    if (isNewer && !doubtful(kept.state, snapshot.state).length)
+      this.update((contents) => Object.assign(contents, { snapshot }));
   }
 
   /** Take up what another tab has stored. */
   reload() {
-    const { snapshot } = this.contents;
     this.contents = (this.safe && read(this.key)) || this.contents;
-    if (this.contents.snapshot.version < snapshot.version) this.contents.snapshot = snapshot;
   }
 
   /** @param {(contents: Contents) => void} edit */
@@ -111,7 +139,9 @@ export class Kept {
   }
 
   forget() {
-    this.update((contents) => Object.assign(contents, { waiting: [], refused: [], unsent: false }));
+    this.update((contents) =>
+      Object.assign(contents, { waiting: [], refused: [], unsent: false, onlyHere: false }),
+    );
     if (this.safe) localStorage.removeItem(this.key);
   }
 }

@@ -1,6 +1,7 @@
 /** What each side needs from this hand, and how near the bag penalty is. No DOM. */
-/** @import {Hand, Position, Rules} from "../scoring/types.js" */
-import { count, nilBidders, range, seating } from "../scoring/bids.js";
+/** @import {Bid, Hand, Position, Rules} from "../scoring/types.js" */
+import { breaches } from "../scoring/bid-limits.js";
+import { contractOf, count, nilBidders, range, seating } from "../scoring/bids.js";
 import { play } from "../scoring/sheet.js";
 import { numberText } from "../scoring/words.js";
 import { bidsOf } from "./questions.js";
@@ -39,9 +40,8 @@ export function outlook(side, position, hand, rules) {
       range(sides).map((at) => (at === side ? bid : 0));
     const enough =
       short > 0 &&
-      range(tricks + 1).find(
-        (bid) =>
-          bid >= rules.min_team_bid && bid && reaches({ bids: exactly(bid), tricks: exactly(bid) }),
+      legalBids(side, bids, position, rules).find((bid) =>
+        reaches({ bids: exactly(bid), tricks: exactly(bid) }),
       );
     return { need: enough ? `Needs ${short}: bid ${enough}` : needs, warning };
   }
@@ -70,4 +70,30 @@ export function outlook(side, position, hand, rules) {
     need: good.length && (needs || first < tricks) ? aim + ifMade : needs,
     warning: soon ? `${penalty} at ${count(costly, "book")}` : warning,
   };
+}
+
+/**
+ * The totals that a side may still bid, lowest first. There are none to suggest once it has bid,
+ * beside a nil, or where the cards or the rules choose the bid.
+ * @param {number} side @param {Bid[][]} bids @param {Position} position @param {Rules} rules
+ */
+function legalBids(side, bids, position, rules) {
+  const { tricks, partners } = seating(rules);
+  const own = bids[side];
+  const isUnbidden = rules.first_hand_bids_itself && !position.hands;
+  if (
+    rules.bidding !== "free" ||
+    isUnbidden ||
+    !own.includes(null) ||
+    nilBidders(own, rules).length
+  )
+    return [];
+  // Each player yet to bid adds at least 1, since 0 would be a nil.
+  const toBid = own.length < 2 && partners && rules.bids_by === "player" ? 2 : 1;
+  const lowest = contractOf(own) + toBid * Math.max(1, rules.min_player_bid);
+  return range(tricks + 1).filter((bid) => {
+    const trial = bids.map((other, at) => (at === side ? [bid] : other));
+    const broken = breaches(trial, position.scores, rules);
+    return bid >= lowest && broken.every((breach) => (breach.side ?? side) !== side);
+  });
 }

@@ -20,11 +20,8 @@ import { scoreHand } from "../scoring/hand-score.js";
 import { isFinished } from "../scoring/state.js";
 import { signed } from "../scoring/words.js";
 import { lengthClass } from "./board.js";
-import { askAboutHand, choice, shield } from "./dialog.js";
+import { askAboutHand, choice } from "./dialog.js";
 import { bidAt, bidders, bidsOf, booksQuestion, withBid, withBooks } from "./questions.js";
-
-/** Short enough for two players' equal bids in a row; long enough for a double tap. */
-const BOUNCE_MS = 250;
 
 /** @param {Rules} rules */
 const spadesDecide = ({ bidding }) => bidding === "whiz" || bidding === "mirror";
@@ -162,9 +159,7 @@ function bidKeys(table, cell) {
       (blind && typeof bid !== "number") ||
       (blind && !bid) ||
       (!spadesDecide(rules) && contractOf(bidsOf(next, rules)[cell.side]) > tricks);
-    /** @param {Event} event */
-    const onclick = (event) => {
-      shield(event, bidsOf(next, rules).flat().includes(null) ? BOUNCE_MS : undefined);
+    const onclick = () => {
       const caution = warnings.length > 0 && h("p.notice.warning", {}, `${warnings.join(". ")}.`);
       if (whoseNil) {
         const partnersOf = [0, 1].map((player) => ({ ...cell, player }));
@@ -216,7 +211,7 @@ function bidKeys(table, cell) {
   const partnerHasBid = each(hand.bids?.[cell.side]).some(
     (bid, at) => bid != null && at !== (cell.player ?? 0),
   );
-  if (rules.blind_team_bid && !partnerHasBid) {
+  if (rules.blind_team_bid && !partnerHasBid && !spadesDecide(rules)) {
     const tooClose = Math.max(...before.scores) - before.scores[cell.side] < rules.blind_behind;
     keys.push(
       h(
@@ -287,10 +282,7 @@ function booksKeys(table) {
           {
             class: hand.bids && books === promised && "made",
             disabled: books < least || books > most,
-            onclick: (/** @type {Event} */ event) => {
-              shield(event);
-              table.enter(withBooks(hand, books, byPlayer, rules));
-            },
+            onclick: () => table.enter(withBooks(hand, books, byPlayer, rules)),
           },
           books,
         ),
@@ -306,7 +298,10 @@ function draftSummary(table) {
   const { hand, before } = table.entry;
   const { tricks, ...unplayed } = hand;
   return {
-    title: "Tap a bid to change it",
+    title: hand.bids ? "Tap a bid to change it" : "This hand has no bids",
+    way:
+      !hand.bids &&
+      wayButton("Add bids", () => table.enter({ ...unplayed, bids: names.sides.map(() => null) })),
     keys: h(
       "div.stack",
       {},

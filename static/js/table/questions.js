@@ -36,7 +36,9 @@ export function withBid(hand, { side, player }, bid, rules) {
   const bids = range(seating(rules).sides).map((at) => hand.bids?.[at] ?? null);
   const entry = bids[side];
   bids[side] =
-    player === null ? bid : (Array.isArray(entry) ? entry : [null, null]).with(player, bid);
+    player === null
+      ? bid
+      : [0, 1].map((at) => (at === player ? bid : Array.isArray(entry) ? entry[at] : null));
   const own = each(bids[side]);
   const { tricks, ...rest } = hand;
   const booksStillFit =

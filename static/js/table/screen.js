@@ -1,15 +1,19 @@
 /** Draws a table into `templates/table/frame.html`, and again whenever anything changes. */
-/** @import {TableData} from "./table.js" */
+/** @import {Known, TableData} from "./table.js" */
+import { clockText } from "../clock.js";
 import { byId, h, patch } from "../dom.js";
 import { bidsItself } from "../scoring/bids.js";
 import { numberText, verdict } from "../scoring/words.js";
 import { keepAwake } from "./awake.js";
 import { scores, sheet } from "./board.js";
-import { choice, handIsOver } from "./dialog.js";
-import { events } from "./hand-dialogs.js";
+import { choice, handIsOver, openDialog } from "./dialog.js";
+import { guardAgainst, shield } from "./guard.js";
+import { gameChoices, handChoices } from "./hand-dialogs.js";
+import { whatChanged } from "./news.js";
 import { pad } from "./pad.js";
 import { Table } from "./table.js";
-import { chooseVersion, troubleNotices } from "./trouble.js";
+import { troubleNotices } from "./trouble.js";
+import { askBeforeSending, chooseVersion } from "./versions.js";
 
 /** @param {TableData} data */
 export function openTable(data) {
@@ -17,11 +21,11 @@ export function openTable(data) {
   const table = new Table(data, draw);
   const sheetBox = byId("sheet");
 
-  function draw() {
-    const { state, game, playing, names, sheet: result } = table.known;
+  /** @param {Known} [before] */
+  function draw(before) {
+    const { game, playing, names, sheet: result } = table.known;
     const atEnd = sheetBox.scrollTop > -8; // the sheet scrolls up from its end
     const handsChanged = handsShown !== game.hands.length;
-    const conflict = data.keeper && state.conflicts[0];
     if (slotShown !== table.known.slotInPlay && !table.draft) {
       table.pad = {};
       handIsOver();
@@ -32,16 +36,13 @@ export function openTable(data) {
     patch(byId("status"), troubleNotices(table), endingNotice(table));
     patch(byId("scores"), scores(table));
     patch(sheetBox, sheet(table));
-    patch(
-      byId("entry"),
-      conflict
-        ? chooseVersion(table, conflict)
-        : playing || table.draft
-          ? pad(table)
-          : verdictCard(table),
-    );
-    patch(byId("events"), data.keeper && events(table));
-    byId("events").hidden = !data.keeper || !!table.draft;
+    patch(byId("entry"), entry(table));
+    const mayAct = data.keeper && !table.draft && !table.sync.question;
+    patch(byId("hand-choices"), mayAct && handChoices(table));
+    patch(byId("game-choices"), mayAct && gameChoices(table));
+    const change = before && whatChanged(before, table.known);
+    // A watcher's taps change nothing, but one who has just been made a watcher had aimed at a key.
+    if (change && (data.keeper || !change.text)) guardAgainst(change);
     if (atEnd || handsChanged) sheetBox.scrollTop = sheetBox.scrollHeight;
     const standing = names.sides.map(
       (name, side) => `${name} ${numberText(result.position.scores[side])}. `,
@@ -66,12 +67,36 @@ export function openTable(data) {
     },
     true,
   );
-  addEventListener("visibilitychange", draw);
+  addEventListener("visibilitychange", () => draw());
+  addEventListener("submit", (event) => stopIfNoSignal(event, table));
   addEventListener("resize", () => sheetBox.scrollTo(0, sheetBox.scrollHeight));
-  setInterval(() => table.clockRuns && table.known.playing && draw(), 500);
+  setInterval(() => table.clock.runs && table.known.playing && draw(), 500);
   draw();
+  // The second half of a double tap on Start or Rematch lands on this page.
+  shield();
   table.sync.start();
   return table;
+}
+
+/** @param {Table} table */
+function entry(table) {
+  const { known, sync, data, draft } = table;
+  const [conflict] = known.state.conflicts;
+  if (sync.question) return askBeforeSending(table, sync.question);
+  if (conflict && data.keeper) return chooseVersion(table, conflict);
+  return known.playing || draft ? pad(table) : verdictCard(table);
+}
+
+/** A form sent with no signal would leave the game for the browser's error page. @param {Event} event @param {Table} table */
+function stopIfNoSignal(event, { sync }) {
+  const startsOffline = event.target === byId("rematch") && navigator.serviceWorker?.controller;
+  if (event.defaultPrevented || startsOffline || (navigator.onLine && sync.trouble?.status !== 0))
+    return;
+  event.preventDefault();
+  openDialog(
+    "No signal",
+    h("p", {}, "That needs the site, so nothing was changed. Try again when the signal is back."),
+  );
 }
 
 /** @param {Table} table */
@@ -91,20 +116,19 @@ function heading({ known: { playing, rules }, draft, entry, wording }) {
 
 /** @param {Table} table */
 function tools(table) {
-  const { timeLeft, clockRuns, known, data } = table;
+  const { known, data } = table;
+  const { left, runs, used } = table.clock;
   if (table.draft) return h("button.quiet", { onclick: () => table.setDraft(null) }, "Cancel");
-  const seconds = Math.ceil((timeLeft ?? 0) / 1000);
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const action = clockRuns ? "Pause" : table.elapsed ? "Resume" : "Start";
+  const action = runs ? "Pause" : used ? "Resume" : "Start";
   return [
-    timeLeft !== null &&
+    left !== null &&
       known.playing &&
       h(
         "button.quiet.clock",
         { disabled: !data.keeper, onclick: () => table.toggleClock() },
-        time,
+        clockText(left),
         " ",
-        h("small", {}, data.keeper ? action : clockRuns ? "left" : "paused"),
+        h("small", {}, data.keeper ? action : runs ? "left" : "paused"),
       ),
     data.keeper &&
       /** @type {const} */ (["undo", "redo"]).map((direction) =>
@@ -112,7 +136,7 @@ function tools(table) {
           "button.quiet",
           {
             "aria-label": direction === "undo" ? "Undo" : "Redo",
-            disabled: !known.state[direction].length,
+            disabled: !known.state[direction].length || !!table.sync.question,
             onclick: () => table.step(direction),
           },
           /** @type {HTMLTemplateElement} */ (
@@ -125,13 +149,13 @@ function tools(table) {
 
 /** @param {Table} table */
 function endingNotice(table) {
-  const { playing, rules, game, sheet, state } = table.known;
+  const { playing, rules, game, sheet } = table.known;
   const { position, rows } = sheet;
   /** @param {string} text @param {Node | false} [button] */
   const notice = (text, button) => playing && h("p.notice", {}, text, table.data.keeper && button);
   const side = game.in_play?.renege;
   if (side != null && rules.renege === "loses") {
-    const end = () => table.sync.put("ended", { how: "forfeited", side });
+    const end = () => table.put("ended", { how: "forfeited", side });
     return notice(
       "A renege loses the game. Count the books, or:",
       choice("End it now", end, "quiet"),
@@ -141,11 +165,13 @@ function endingNotice(table) {
     Math.max(...position.scores) >= (rules.target ?? Infinity) ||
     position.hands >= (rules.max_hands ?? Infinity) ||
     (rules.minutes && position.timeUp);
-  if (due && rows.length) return notice("The scores are level: play another hand.");
+  if (due && rows.length) return notice("The scores are tied: play another hand.");
   if (table.timeLeft === 0) return notice("Time is up: this hand is the last.");
+  const { runs, used } = table.clock;
+  if (!rules.minutes || runs) return false;
+  if (used) return notice("The clock is paused.");
   // The clock starts itself with the first bid, and this hand has none.
-  const unstarted = rules.minutes && !state.slots.clock && bidsItself(game, rows.length);
-  return !!unstarted && notice("Start the clock when the cards are dealt.");
+  return bidsItself(game, rows.length) && notice("Start the clock when the cards are dealt.");
 }
 
 /** @param {Table} table */
@@ -166,7 +192,7 @@ function verdictCard(table) {
       {},
       reviewUrl && h("a.button", { href: reviewUrl }, "Review"),
       shareUrl && h("a.button", { href: shareUrl }, "Share"),
-      reopens && choice("Reopen", () => table.sync.put("ended", null)),
+      reopens && choice("Reopen", () => table.put("ended", null)),
     ),
   );
 }

@@ -1,11 +1,20 @@
 /** One game on the screen: what is known of it, what is being entered, and the changes it sends. */
-/** @import {Hand, Snapshot} from "../scoring/types.js" */
+/** @import {Change, Hand, Snapshot} from "../scoring/types.js" */
 /** @import {Cell} from "./questions.js" */
-import { each } from "../scoring/bids.js";
+import { embedded } from "../dom.js";
+import { ask, pageOf } from "../poll.js";
+import { each, nextDealer, seating } from "../scoring/bids.js";
 import { opening, scoreGame } from "../scoring/sheet.js";
 import { differingRules, gameOf, handSlots, isFinished, nextHandSlot } from "../scoring/state.js";
 import { names } from "../scoring/words.js";
-import { newId, Sync } from "./sync.js";
+import { isOneHand } from "./compare.js";
+import { elapsed, endsTheGame, isRunning, tended, timeLeft, toggled } from "./game-clock.js";
+import { newId, prune } from "./kept.js";
+import { Sync } from "./sync.js";
+
+const GAMES_KEPT = 20;
+
+/** @typedef {ReturnType<Table["read"]>} Known */
 
 /**
  * @typedef {object} TableData
@@ -34,16 +43,22 @@ function remembered(name, value) {
 }
 
 export class Table {
-  /** @param {TableData} data @param {() => void} draw */
+  /** @param {TableData} data @param {(before?: Known) => void} draw Given what was known, if another phone may have changed it. */
   constructor(data, draw) {
     this.data = data;
     this.draw = draw;
-    this.sync = new Sync(data, () => {
+    this.sync = new Sync(data, (isOwn) => {
+      const before = this.known;
       this.known = this.read();
       this.dropStaleDraft();
-      draw();
+      draw(isOwn ? undefined : before);
+      if (!isOwn) this.keepWording();
     });
     this.known = this.read();
+    /** The setup that the page's wording of the rules is for. */
+    this.worded = data.snapshot.state.slots.setup;
+    prune(GAMES_KEPT);
+    this.keepWording();
     /** @type {Draft | null} */
     this.draft = data.keeper ? remembered(`draft:${data.id}`) : null;
     this.dropStaleDraft();
@@ -70,16 +85,42 @@ export class Table {
     return {
       ...replayed,
       rules: game.rules,
+      /** Differs whenever a question or a refusal comes or goes. */
+      trouble: [
+        this.data.keeper && state.conflicts[0]?.id,
+        this.sync.question?.snapshot.version,
+        this.sync.kept.contents.refused.length,
+      ].join(),
       playing: sheet.outcome.status === "playing",
       finishedSlots: slots.filter((slot) => isFinished(state.slots[slot])),
       slotInPlay: slots.find((slot) => !isFinished(state.slots[slot])) ?? nextHandSlot(state),
     };
   }
 
-  /** The rules' wording comes with the page, so it is dropped if they have changed since. */
+  /** The rules' wording comes with the page, so there is none for rules changed since. */
   get wording() {
-    const loaded = this.data.snapshot.state.slots.setup;
-    return differingRules(this.known.game, loaded).length ? null : this.data;
+    return differingRules(this.known.game, this.worded).length || !this.data.rulesLine
+      ? null
+      : this.data;
+  }
+
+  /** Fetch the wording of changed rules, and keep what reopening this page offline needs. */
+  async keepWording() {
+    const { data, sync } = this;
+    if (!this.wording && sync.heardAt && !sync.kept.contents.waiting.length) {
+      try {
+        const page = await pageOf(await ask(`/games/${data.id}`));
+        const { rulesLine, renegeRule, snapshot } = embedded("table-data", page);
+        Object.assign(data, { rulesLine, renegeRule });
+        this.worded = snapshot.state.slots.setup;
+        this.draw();
+      } catch {}
+    }
+    const { rulesLine = "", renegeRule } = this.wording ?? {};
+    const page = { keeper: data.keeper, home: data.home, rulesLine, renegeRule };
+    const { contents } = sync.kept;
+    if (JSON.stringify(contents) !== JSON.stringify({ ...contents, ...page }))
+      sync.kept.update((kept) => Object.assign(kept, page));
   }
 
   /** The hand that the pad is working on, and where it stands in the game. */
@@ -91,19 +132,21 @@ export class Table {
     const index = found >= 0 ? found : waiting >= 0 ? waiting : finishedSlots.length;
     const hand = this.draft?.hand ?? game.in_play ?? {};
     const before = index ? (sheet.rows[index - 1] ?? sheet).position : opening(game);
-    return {
-      hand,
-      index,
-      before,
-      dealer: hand.dealer ?? sheet.rows[index]?.dealer ?? sheet.nextDealer,
-    };
+    // A hand's own dealer comes first; otherwise the deal passes on from the hand before.
+    const previous = sheet.rows[index - 1];
+    const inTurn = previous
+      ? nextDealer(previous.dealer, game.rules)
+      : index
+        ? sheet.nextDealer
+        : (game.first_dealer ?? seating(game.rules).seats - 1);
+    return { hand, index, before, dealer: hand.dealer ?? inTurn };
   }
 
   /** Whether bids go by team, and books by player: as chosen here, else as the table has been doing. */
   get ways() {
     const { game, rules } = this.known;
     const chosen = this.habits.game === this.data.id ? this.habits : {};
-    const last = game.hands.at(-1)?.bids?.map((entry) => each(entry));
+    const last = game.hands[game.hands.length - 1]?.bids?.map((entry) => each(entry));
     const lately = last?.some((bids) => bids.length < 2 && typeof bids[0] === "number");
     const usual = rules.bids_by === "team" || (last ? lately : this.habits.byTeam);
     return {
@@ -128,22 +171,25 @@ export class Table {
   enter(hand) {
     this.pad = {};
     if (this.draft) return this.setDraft({ ...this.draft, hand });
-    const { state, rules, slotInPlay } = this.known;
-    if (rules.minutes && !state.slots.clock) this.toggleClock();
-    if (!isFinished(hand)) return this.sync.put(slotInPlay, hand);
-    this.sync.put(slotInPlay, this.timeLeft === 0 ? { ...hand, time_up: true } : hand, {
-      novel: this.isNovel(hand),
-    });
+    this.tendClock(true);
+    const { state, slotInPlay } = this.known;
+    if (!isFinished(hand)) return this.put(slotInPlay, hand);
+    const value = endsTheGame(state, slotInPlay) ? { ...hand, time_up: true } : hand;
+    this.put(slotInPlay, value, { novel: this.isNovel(hand) });
+  }
+
+  /** Change the game, keeping its clock in step. @param {string} slot @param {any} value @param {Partial<Change>} [more] */
+  put(slot, value, more) {
+    this.tendClock();
+    this.sync.put(slot, value, more);
+    this.tendClock();
   }
 
   /** Whether a new hand differs from those that it will stand between. @param {Hand} hand */
   isNovel(hand) {
     const { index } = this.entry;
-    const played = (/** @type {Hand} */ { bids, tricks }) => JSON.stringify([bids, tricks]);
-    return !this.known.game.hands
-      .slice(Math.max(0, index - 1), index + 1)
-      .map(played)
-      .includes(played(hand));
+    const neighbors = this.known.game.hands.slice(Math.max(0, index - 1), index + 1);
+    return !neighbors.some((other) => isOneHand(hand, other));
   }
 
   /** @param {number} seat */
@@ -156,7 +202,7 @@ export class Table {
   /** Set or clear some of a hand's details. @param {string} slot @param {Hand} details */
   amend(slot, details) {
     const hand = JSON.parse(JSON.stringify({ ...this.known.state.slots[slot], ...details }));
-    this.sync.put(slot, Object.keys(hand).length ? hand : null);
+    this.put(slot, Object.keys(hand).length ? hand : null);
   }
 
   /** A correction has no meaning once its hand has left the sheet. */
@@ -187,35 +233,42 @@ export class Table {
   saveDraft() {
     if (!this.draft) return;
     const { slot, hand, ...place } = this.draft;
-    this.sync.put(slot, hand, { ...place, novel: !!place.ahead_of && this.isNovel(hand) });
+    this.put(slot, hand, { ...place, novel: !!place.ahead_of && this.isNovel(hand) });
     this.setDraft(null);
   }
 
   /** @param {"undo" | "redo"} direction */
   step(direction) {
-    const step = this.known.state[direction].at(-1);
+    const [step] = this.known.state[direction].slice(-1);
     this.pad = {};
-    if (step) this.sync.put(step.slot, step.was, { undoes: step.id });
+    if (step) this.put(step.slot, step.was, { undoes: step.id });
   }
 
-  get elapsed() {
-    const { elapsed = 0, since = null } = this.known.state.slots.clock ?? {};
-    return elapsed + (since === null ? 0 : Math.max(0, this.sync.now() - since));
-  }
-
-  get clockRuns() {
-    return this.known.state.slots.clock?.since != null;
+  get clock() {
+    const { state, rules } = this.known;
+    const [clock, now] = [state.slots.clock, this.sync.now()];
+    return { runs: isRunning(clock), used: elapsed(clock, now), left: timeLeft(clock, rules, now) };
   }
 
   get timeLeft() {
-    const { minutes } = this.known.rules;
-    return minutes && Math.max(0, minutes * 60_000 - this.elapsed);
+    return this.clock.left;
   }
 
   toggleClock() {
-    this.sync.put("clock", {
-      elapsed: this.elapsed,
-      since: this.clockRuns ? null : this.sync.now(),
-    });
+    this.sync.put("clock", toggled(this.known.state.slots.clock, this.sync.now()));
+  }
+
+  tendClock(start = false) {
+    const { state, rules, playing, slotInPlay } = this.known;
+    const inPlay = playing ? slotInPlay : undefined;
+    const clock = tended(state.slots.clock, rules, this.sync.now(), inPlay, start);
+    if (clock !== state.slots.clock) this.sync.put("clock", clock);
+  }
+
+  resetClock() {
+    const { state, finishedSlots } = this.known;
+    this.sync.put("clock", { elapsed: 0, since: null });
+    for (const slot of finishedSlots)
+      if (state.slots[slot].time_up) this.amend(slot, { time_up: undefined });
   }
 }
