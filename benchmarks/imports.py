@@ -1,107 +1,198 @@
-"""How an import's time and memory grow with its rows: `python -m benchmarks.imports`.
+"""Live tables beside long work, through the real server: `python -m benchmarks.imports [RESULTS]`.
 
-Each file is read, checked for duplicates and stored in an empty SQLite database. Time is the
-process's CPU time, the better of two runs; memory is tracemalloc's peak in a run of its own.
+The same tables play idle, then beside 16 people in the Statistics of a league of RESULTS results,
+then beside an import of 10/3 as many rows, and then beside its undoing. Memory needs Linux.
 """
 
+import html
 import random
+import re
+import sys
 import tempfile
 import time
-import tracemalloc
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
 from datetime import date, timedelta
+from multiprocessing import get_context
 from pathlib import Path
+from statistics import median
 
-from scorekeeper.actions.imports.commit import import_upload
-from scorekeeper.actions.imports.uploads import new_upload
+from benchmarks.browsing import Browser, Page
+from benchmarks.hosting import crowd
+from benchmarks.hosting.site import Site
+from benchmarks.server import Server
+from scorekeeper.actions.access import link_key
 from scorekeeper.actions.leagues.settings import create_league
-from scorekeeper.exchange.export.spreadsheets import write_csv, write_workbook
-from scorekeeper.exchange.export.tables import Cell, Rows
-from scorekeeper.store.database import db
+from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.settings import Settings
-from scorekeeper.web import create_app
 
-SMALL, LARGE, RUNS = 1_000, 10_000, 2
-TEAMS, HANDS = 30, 6
-
-
-def results(games: int) -> Rows:
-    chance = random.Random(1)
-    yield ["Date", "Home", "Away", "Home", "Away"]
-    for game in range(games):
-        home, away = chance.sample(range(1, TEAMS + 1), 2)
-        day = date(2015, 1, 1) + timedelta(days=game // 15)
-        yield [
-            day,
-            f"Team {home}",
-            f"Team {away}",
-            chance.randint(500, 600),
-            chance.randint(2, 499),
-        ]
+RESULTS, PLAYERS, PEOPLE = 30_000, 500, 16
+TABLES, HAND_SECONDS, IDLE_SECONDS, READING_SECONDS = 40, 4, 20, 2
 
 
-def hands(games: int) -> Rows:
-    chance = random.Random(1)
-    yield ["Game", "Hand", "We bid", "We tricks", "They bid", "They tricks"]
-    for game in range(1, games + 1):
-        for hand in range(1, HANDS + 1):
-            ours = chance.randint(4, 9)
-            figures: list[Cell] = [chance.randint(4, 7), ours, chance.randint(4, 7), 13 - ours]
-            yield [game, hand, *figures]
+def results(count: int) -> bytes:
+    """Partners rotate, which gives statistics the most partnerships to list."""
+    chance, rows = random.Random(count), ["Date,Home,Away,Home,Away"]
+    for game in range(count):
+        one, two, three, four = (f"Ann {n}" for n in chance.sample(range(PLAYERS), 4))
+        day = date(2005, 1, 1) + timedelta(days=game // 15)
+        scores = f"{chance.randint(500, 600)},{chance.randint(2, 499)}"
+        rows.append(f"{day},{one} & {two},{three} & {four},{scores}")
+    return "\n".join(rows).encode()
 
 
-FILES: dict[str, tuple[Callable[[int], bytes], bool]] = {
-    "results, CSV, into a league": (lambda games: write_csv(results(games)), True),
-    "results, workbook, casual": (lambda games: write_workbook({"Games": results(games)}), False),
-    f"{HANDS} hands a game, CSV, casual": (lambda games: write_csv(hands(games)), False),
-}
+def _organizer(url: str, key: str) -> Browser:
+    (browser := Browser(url)).get(f"/join/{key}")
+    return browser
 
 
-@contextmanager
-def importing(data: bytes, games: int, into_league: bool) -> Iterator[Callable[[], None]]:
-    with tempfile.TemporaryDirectory() as folder, create_app(Settings(Path(folder))).app_context():
-        league_id = create_league("League", "phone").id if into_league else None
-
-        def run() -> None:
-            done = import_upload(new_upload("phone", league_id, "file", data))
-            if done is None or done.game_count != games:
-                raise SystemExit("the import did not bring in every game")
-
-        yield run
-        db.session.remove()
-        db.engine.dispose()
+def _expect(page: Page, words: str) -> Page:
+    if page.status != 200 or words not in page.body.decode():
+        raise SystemExit(f"{page.path} answered {page.status}, without “{words}”")
+    return page
 
 
-def seconds(data: bytes, games: int, into_league: bool) -> float:
-    with importing(data, games, into_league) as run:
-        start = time.process_time()
-        run()
-        return time.process_time() - start
+def _import(url: str, key: str, league_id: str, count: int) -> str:
+    """Returns the path that undoes it."""
+    browser = _organizer(url, key)
+    preview = browser.when_ready(browser.upload(results(count), league_id))
+    _expect(preview, f"Import {count:,} games")
+    done = browser.when_ready(browser.post(preview.path, {"import": "yes"}))
+    return _expect(done, f"{count:,} games from").path.replace("/result", "/undo")
 
 
-def megabytes(data: bytes, games: int, into_league: bool) -> float:
-    with importing(data, games, into_league) as run:
-        tracemalloc.start()
-        run()
-        _, peak = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-        return peak / 1e6
+def _undo(url: str, key: str, path: str) -> None:
+    browser = _organizer(url, key)
+    _expect(browser.when_ready(browser.post(path)), "Import undone")
 
 
-def main() -> None:
-    print(f"From {SMALL:,} to {LARGE:,} games. Target: each grows at most {LARGE // SMALL} times.")
-    for name, (make, into_league) in FILES.items():
-        cases = [(make(games), games, into_league) for games in (SMALL, LARGE)]
-        rounds = [[seconds(*case) for case in cases] for _ in range(RUNS)]
-        quick, slow = map(min, zip(*rounds, strict=True))
-        little, much = (megabytes(*case) for case in cases)
-        print(
-            f"{name}: {quick:.2f} s to {slow:.2f} s, {slow / quick:.1f} times; "
-            f"{little:.1f} MB to {much:.1f} MB, {much / little:.1f} times",
-            flush=True,
-        )
+def _pages(browser: Browser, league_id: str, player: int) -> Iterator[Page]:
+    index = _expect(browser.when_ready(browser.get(f"/leagues/{league_id}/stats")), "See all")
+    yield index
+    profile = html.unescape(re.findall(r'href="([^"]*/profile[^"]*)"', index.body.decode())[player])
+    for path, words in ((f"{index.path}/records", "Highest score"), (profile, "Head to head")):
+        yield _expect(browser.when_ready(browser.get(path)), words)
+
+
+def _crowd_in_statistics(url: str, key: str, league_id: str) -> dict[str, int]:
+    """They all arrive at once, and each reads three pages twice. Returns each kind's largest."""
+    people, sizes = [_organizer(url, key) for _ in range(PEOPLE)], dict[str, int]()
+
+    def browse(number: int) -> None:
+        for _ in range(2):
+            pages = _pages(people[number], league_id, number)
+            for name, page in zip(("Statistics", "Records", "a profile"), pages, strict=True):
+                sizes[name] = max(sizes.get(name, 0), len(page.body))
+                time.sleep(READING_SECONDS)
+
+    with ThreadPoolExecutor(PEOPLE) as threads:
+        list(threads.map(browse, range(PEOPLE)))
+    return sizes
+
+
+def _repeat_views(url: str, leagues: list[tuple[str, str]]) -> list[float]:
+    """For each kind of page, the second league's time against the first's, asked in turn."""
+    browsers = [_organizer(url, key) for key, _ in leagues]
+    paths = [
+        [p.path for p in _pages(b, id, 0)] for b, (_, id) in zip(browsers, leagues, strict=True)
+    ]
+
+    def seconds(league: int, page: int) -> float:
+        started = time.perf_counter()
+        _expect(browsers[league].get(paths[league][page]), "</main>")
+        return time.perf_counter() - started
+
+    return [median(seconds(1, page) / seconds(0, page) for _ in range(40)) for page in range(3)]
+
+
+def _family(pid: int) -> Iterator[int]:
+    yield pid
+    for task in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError):
+            for child in task.read_text().split():
+                yield from _family(int(child))
+
+
+class _Memory:
+    """The peak of any one of the server's processes, and of all that they have grown together."""
+
+    def __init__(self, server: Server) -> None:
+        self._pid, self.largest, self.added = server.process.pid, 0, 0
+        self._before = sum(self._read("VmRSS"))
+
+    def look(self) -> None:
+        self.largest = max([self.largest, *self._read("VmHWM")])
+        self.added = max(self.added, sum(self._read("VmRSS")) - self._before)
+
+    def _read(self, name: str) -> Iterator[int]:
+        for pid in _family(self._pid):
+            with suppress(OSError):
+                found = re.findall(rf"{name}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
+                yield from (int(kilobytes) * 1024 // 10**6 for kilobytes in found)
+
+
+def main(count: int = RESULTS) -> None:
+    # The visitors have a process of their own, so that they do not delay the tables' stopwatch.
+    visitors = ProcessPoolExecutor(1, get_context("spawn"))
+    with tempfile.TemporaryDirectory() as folder, visitors:
+        site = Site(Settings(Path(folder)))
+        with site.app.app_context():
+            ids = [create_league(name, None).id for name in ("Small", "Large", "Importing")]
+            small, large, importing = [(link_key(LEAGUE, id, Role.MANAGER), id) for id in ids]
+        with site.served() as server:
+            visitors.submit(_import, server.url, *small, count // 10).result()
+            visitors.submit(_import, server.url, *large, count).result()
+
+        def beside(
+            name: str, server: Server, work: Callable[..., object], *given: object
+        ) -> object:
+            tables, memory = site.tables(TABLES, hands=0), _Memory(server)
+            started, running = time.perf_counter(), visitors.submit(work, *given)
+            with ThreadPoolExecutor(1) as thread:
+                playing = thread.submit(
+                    crowd.play, site, tables, [server.port], 3600, HAND_SECONDS, until=running.done
+                )
+                while not running.done():
+                    memory.look()
+                    time.sleep(0.5)
+            tallies.append(tally := playing.result())
+            print(f"{name}, {time.perf_counter() - started:.0f} s: {_against(tally, tallies[0])}")
+            print(
+                f"  largest process {memory.largest} MB; all grew by {memory.added} MB", flush=True
+            )
+            return running.result()
+
+        tallies: list[crowd.Tally] = []
+        print("Targets: no errors; p95 at most 3 times idle; an import under 300 MB.")
+        with site.served() as server:
+            beside("Idle", server, time.sleep, IDLE_SECONDS)
+            name = f"{PEOPLE} people in the Statistics of {count:,} results"
+            sizes = beside(name, server, _crowd_in_statistics, server.url, *large)
+            print(f"  bytes in the largest pages (target 200,000): {sizes}")
+            ratios = visitors.submit(_repeat_views, server.url, [small, large]).result()
+            times = ", ".join(f"{ratio:.2f}" for ratio in ratios)
+            print(f"  their repeat views, against a tenth of the results (target 2): {times}")
+        with site.served() as server:
+            beside("Idle again", server, time.sleep, HAND_SECONDS + 1)
+            rows = count * 10 // 3
+            undo = beside(f"Importing {rows:,} rows", server, _import, server.url, *importing, rows)
+            beside("Undoing it", server, _undo, server.url, importing[0], undo)
+        site.close()
+
+
+def _against(tally: crowd.Tally, idle: crowd.Tally) -> str:
+    parts = [f"{tally.errors + tally.lost + tally.doubled} errors"]
+    for name in ("polls", "saves"):
+        times = getattr(tally, name)
+        if len(times) >= 20:
+            p95, usual = tally.percentile(95, times), idle.percentile(95, getattr(idle, name))
+            worst = f"worst {1000 * max(times):.0f} ms"
+            parts.append(
+                f"{len(times):,} {name}, p95 {p95:.1f} ms, {p95 / usual:.2f} times, {worst}"
+            )
+    return "; ".join(parts)
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:2]))

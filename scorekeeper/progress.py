@@ -21,9 +21,9 @@ class Progress(NamedTuple):
 _stage, _done, _total = "", 0, 0
 
 
-def begin(stage: str, total: int = 0) -> None:
+def begin(stage: str, total: int = 0, done: int = 0) -> None:
     global _stage, _done, _total
-    _stage, _done, _total = stage, 0, total
+    _stage, _done, _total = stage, done, total
 
 
 def advance(steps: int = 1) -> None:
@@ -39,4 +39,5 @@ def counting(stage: str, items: Iterable[T], total: int) -> Iterator[T]:
 
 
 def current() -> Progress:
-    return Progress(_stage, min(_done, _total), _total)
+    """Work that has turned out longer than it said has no known total."""
+    return Progress(_stage, _done, _total) if _done <= _total else Progress(_stage)

@@ -34,6 +34,7 @@ def play(
     seconds: float,
     hand_seconds: float = 10,
     halfway: Callable[[], None] = lambda: None,
+    until: Callable[[], bool] = lambda: False,
 ) -> Tally:
     """A request that fails is sent again to the next server, as a proxy and the queue would."""
     tally, random = Tally(), Random(1)
@@ -58,6 +59,8 @@ def play(
         due = time.perf_counter() + random.uniform(0, every)
         while due < end:
             await asyncio.sleep(due - time.perf_counter())
+            if until():
+                return
             yield
             due += every
 

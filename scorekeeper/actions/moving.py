@@ -13,7 +13,8 @@ from scorekeeper.queries.rule_sets import rule_sets_of
 from scorekeeper.scoring import SpadesError
 from scorekeeper.store.database import db
 from scorekeeper.store.ids import new_key
-from scorekeeper.store.models.access import Grant, Role
+from scorekeeper.store.models.access import GAME, Grant, Role
+from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.imports import Import
 from scorekeeper.store.models.rule_sets import RULE_SET
 from scorekeeper.store.models.sharing import Move, Recovery
@@ -89,7 +90,10 @@ def _bring_grants(source: str, device: str) -> None:
 
 
 def _grants(device: str) -> dict[tuple[str, str, int], Grant]:
-    found = db.session.scalars(select(Grant).where(Grant.device == device, Grant.scope != RULE_SET))
+    """Without those of an import that is under way, or the other phone would get a part of it."""
+    is_shown = select(GameRow.id).where(GameRow.id == Grant.scope_id).exists()
+    query = select(Grant).where(Grant.device == device, Grant.scope != RULE_SET)
+    found = db.session.scalars(query.where((Grant.scope != GAME) | is_shown))
     return {(each.scope, each.scope_id, each.role): each for each in found}
 
 

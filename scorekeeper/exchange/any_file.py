@@ -3,13 +3,30 @@
 Each reader is loaded only when it is needed, so that scoring a game file starts quickly.
 """
 
+import io
 import re
+from contextlib import suppress
+from itertools import chain
+from typing import IO
 
+from scorekeeper import progress
+from scorekeeper.exchange.file_kinds import (
+    ZIP,
+    check_file,
+    is_our_archive,
+    is_our_spreadsheet,
+    size_of,
+    start_of,
+)
+from scorekeeper.exchange.large_json import count_games, read_large_json
+from scorekeeper.exchange.packed import PackedList
 from scorekeeper.exchange.reading import Choices, Found, Reading
 from scorekeeper.exchange.sizes import (
     MAX_JSON_BYTES,
     MAX_SHEET_BYTES,
+    MEGABYTE,
     SheetError,
+    TooLarge,
     check_rows,
     check_size,
 )
@@ -20,46 +37,66 @@ from scorekeeper.scoring.values import Json
 
 GAME_FILE, GAME_FILES, BG_STATS = "game file", "list of game files", "BG Stats file"
 ARCHIVE = "Spades Scorekeeper export"
-_ZIP = b"PK\x03\x04"
+MOST_READ_WHOLE = 2 * MEGABYTE
+"""Of JSON. Read whole, it takes twenty times its size in memory."""
 _FENCE = re.compile(r"^```[a-z]*[ \t]*(?=[\r\n]|\Z)", re.MULTILINE)
 _JSON = re.compile(r'\s*(?://|/\*|\{|\[\s*(?:[][{"0-9]|\Z))')
-_OTHER_FILES = {
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Excel file: save it as .xlsx or CSV",
-    b"%PDF": "a PDF: import the spreadsheet that it was made from",
-    b"\x89PNG": "a picture: type its figures into a spreadsheet, or paste them",
-    b"\xff\xd8\xff": "a picture: type its figures into a spreadsheet, or paste them",
-}
+_OBJECTS_IN_UTF8 = re.compile(rb"(?:\xef\xbb\xbf)?\s*(\[\s*)?\{(?!\0)")
 
 
-def read_file(data: bytes, choices: Choices | None = None) -> Reading:
+def read_file(data: bytes | IO[bytes], choices: Choices | None = None) -> Reading:
     """Never raises for a bad file: its faults are the reading's `problems`."""
     reading = Reading(choices or Choices())
     with reading.at(""):
-        _read(data, reading)
+        _read(io.BytesIO(data) if isinstance(data, bytes) else data, reading)
         if not (reading.games or reading.problems or reading.archive):
             raise SheetError(" ".join(["there are no games in this file.", *reading.notes])[:-1])
     return reading
 
 
-def _read(data: bytes, reading: Reading) -> None:
-    check_size(len(data), MAX_JSON_BYTES, "a file")
-    for signature, what in _OTHER_FILES.items():
-        if data.startswith(signature):
-            raise SheetError(f"this is {what}")
-    text = None if data.startswith(_ZIP) else _FENCE.sub("", decode(data).lstrip("\ufeff"))
+def _read(file: IO[bytes], reading: Reading) -> None:
+    check_file(file)
+    size = size_of(file)
+    progress.begin("Opening the file", size)
+    if size > MOST_READ_WHOLE and (start := _OBJECTS_IN_UTF8.match(start_of(file))):
+        with suppress(UnicodeDecodeError):  # another encoding, which is read whole
+            if not is_our_archive(file):
+                count_games(file)
+                progress.begin("Opening the file", size)
+            if start[1] or is_our_archive(file):
+                return _read_json(read_large_json(file), reading)
+    try:
+        return _read_whole(file, size, reading)
+    except TooLarge:
+        if not is_our_spreadsheet(file):
+            raise
+    from scorekeeper.exchange.export.reading_back import read_our_csv, read_our_workbook
+
+    if start_of(file).startswith(ZIP):
+        return read_our_workbook(file, reading)
+    return read_our_csv(file, size, reading)
+
+
+def _read_whole(file: IO[bytes], size: int, reading: Reading) -> None:
+    check_size(size, MAX_JSON_BYTES, "a file")
+    file.seek(0)
+    data = file.read()
+    text = None if data.startswith(ZIP) else _FENCE.sub("", decode(data).lstrip("\ufeff"))
     if text is not None and (_JSON.match(text) or not text.strip()):
         _read_json(read_json(text), reading)
         return
-    check_size(len(data), MAX_SHEET_BYTES, "a sheet")
+    check_size(size, MAX_SHEET_BYTES, "a sheet")
     from scorekeeper.exchange.files.grid import read_text
     from scorekeeper.exchange.sheets.games import read_sheets
 
     if text is None:
         from scorekeeper.exchange.files.workbook import read_workbook
 
-        read_sheets(read_workbook(data), reading)
+        grids = read_workbook(data)
     else:
-        read_sheets([read_text(text)], reading)
+        grids = [read_text(text)]
+    progress.begin("Reading the rows", sum(len(grid.rows) for grid in grids))
+    read_sheets(grids, reading)
 
 
 def _read_archive(data: Json, reading: Reading) -> None:
@@ -67,11 +104,13 @@ def _read_archive(data: Json, reading: Reading) -> None:
     from scorekeeper.exchange.archive.document import read_archive
 
     reading.archive = archive = read_archive(data)
-    everywhere = [*archive.games, *(each for league in archive.leagues for each in league.games)]
-    kept = (each for each in everywhere if not each.record.times["deleted_at"])
-    for number, each in enumerate(kept, 1):
-        found = Found(each.game, f"game {number}", season=each.season, record=each.record)
-        reading.games.append(found)
+    everywhere = [archive.games, *(league.games for league in archive.leagues)]
+    listing = progress.counting("Listing the games", chain(*everywhere), sum(map(len, everywhere)))
+    kept = (each for each in listing if not each.record.times["deleted_at"])
+    reading.games = PackedList(
+        Found(each.game, f"game {number}", season=each.season, record=each.record)
+        for number, each in enumerate(kept, 1)
+    )
 
 
 def _read_json(data: object, reading: Reading) -> None:
@@ -83,15 +122,21 @@ def _read_json(data: object, reading: Reading) -> None:
 
         reading.kind = BG_STATS
         read_bgstats(data, reading)
-    elif isinstance(data, list) and data and all(isinstance(each, dict) for each in data):
-        reading.kind = GAME_FILES
+    elif isinstance(data, PackedList) or _is_list_of_objects(data):
+        assert isinstance(data, PackedList | list)
+        reading.kind, reading.games = GAME_FILES, PackedList()
         check_rows(len(data))
+        progress.begin("Reading the games", len(data))
         for number, each in enumerate(data, 1):
             with reading.at(f"game {number}"):
                 reading.games.append(_game(each, f"game {number}"))
     else:
         reading.kind = GAME_FILE
         reading.games.append(_game(data))
+
+
+def _is_list_of_objects(data: object) -> bool:
+    return isinstance(data, list) and bool(data) and all(isinstance(each, dict) for each in data)
 
 
 def _game(data: object, place: str = "") -> Found:

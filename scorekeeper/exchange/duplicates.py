@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from scorekeeper.exchange.reading import Found
@@ -43,7 +43,7 @@ class KnownGames:
     sources: set[str] = field(default_factory=set)
     fingerprints: Counter[str] = field(default_factory=Counter)
 
-    def add_imported(self, marks: Iterable[tuple[str, str]]) -> None:
+    def add_imported(self, marks: Iterable[Sequence[str]]) -> None:
         for mark, source in marks:
             self.fingerprints[mark] += 1
             self.sources.add(source)

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from scorekeeper import progress
+from scorekeeper.exchange.packed import PackedList
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring.errors import SpadesError
 from scorekeeper.scoring.game import Game
@@ -73,7 +75,7 @@ class Reading:
 
     choices: Choices = field(default_factory=Choices)
     kind: str = ""
-    games: list[Found] = field(default_factory=list)
+    games: list[Found] | PackedList[Found] = field(default_factory=list)
     columns: list[ColumnChoice] = field(default_factory=list)
     questions: dict[str, Question] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
@@ -82,6 +84,12 @@ class Reading:
     """What stops the file from being used."""
     archive: "Archive | None" = None
     """All of one of our own exports, which holds more than games."""
+
+    @property
+    def answers_used(self) -> dict[str, str]:
+        """The user's, or else our guesses."""
+        roles = {column.key: column.role for column in self.columns}
+        return roles | {key: question.answer or "" for key, question in self.questions.items()}
 
     def guess(
         self, key: str, text: str, options: Mapping[str, str], guess: str, *, sure: bool = True
@@ -104,10 +112,14 @@ class Reading:
     @contextmanager
     def at(self, place: str) -> Iterator[None]:
         """Note a fault inside as a problem at `place`, and go on."""
+        progress.advance()
         try:
             yield
         except SpadesError as error:
-            self.problems.append(f"{place}: {error}" if place else str(error))
+            self.add_problem(place, error)
+
+    def add_problem(self, place: str, error: SpadesError) -> None:
+        self.problems.append(f"{place}: {error}" if place else str(error))
 
     def passed_over(self, places: list[str], why: str) -> None:
         if places:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Select, select
+from sqlalchemy import ColumnElement, Select, func, select
 from sqlalchemy.orm import defer
 
 from scorekeeper.queries.access import visible_games
@@ -37,6 +37,12 @@ def earlier_names(device: str) -> tuple[list[str], list[str]]:
         if name not in ("We", "They") and not any(player["name"] in name for player in side)
     ]
     return list(dict.fromkeys(players)), list(dict.fromkeys(teams))
+
+
+def is_more_work_than(games_and_hands: int, which: ColumnElement[bool]) -> bool:
+    """Whether these games and their hands are more than so many. It stops counting there."""
+    some = select(GameRow.hand_count).where(which).limit(games_and_hands + 1).subquery()
+    return (db.session.scalar(select(func.sum(some.c.hand_count + 1))) or 0) > games_and_hands
 
 
 def change_record(game_id: str) -> Sequence[ChangeRow]:

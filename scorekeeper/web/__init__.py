@@ -3,6 +3,7 @@
 from flask import Flask
 
 from scorekeeper.actions.access import secret_key
+from scorekeeper.store import hidden
 from scorekeeper.store.database import connect, db
 from scorekeeper.store.migrate import upgrade
 from scorekeeper.store.safety import check_files
@@ -33,6 +34,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     check_files(settings)
     connect(app, settings)
+    hidden.install()
     with app.app_context():
         upgrade(db.engine, settings.backups)
         app.secret_key = secret_key()

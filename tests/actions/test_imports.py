@@ -120,9 +120,10 @@ def test_waiting_files_make_way_for_newer_ones(app, visitor, new_visitor, monkey
 
 
 def test_a_failure_part_way_leaves_nothing(app, visitor, club, monkeypatch):
-    def insert_then_fail(batch, insert=commit._insert):
-        insert(batch)
-        raise OSError("the disk is full")
+    def insert_then_fail(rows, insert=commit._insert):
+        insert(rows)
+        if "games" in rows:
+            raise OSError("the disk is full")
 
     monkeypatch.setattr(commit, "_insert", insert_then_fail)
     app.config["PROPAGATE_EXCEPTIONS"] = True

@@ -7,8 +7,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from scorekeeper.exchange.export.spreadsheets import write_csv, write_workbook
-from scorekeeper.exchange.export.tables import Listed, game_rows, hand_rows
+from scorekeeper.exchange.export import spreadsheets, tables
+from scorekeeper.exchange.export.tables import Listed, hand_rows
 from scorekeeper.scoring import score_game
 from scorekeeper.scoring.game import Ended, Final, Game, Player, Side
 from scorekeeper.scoring.gamefile import read_game
@@ -25,6 +25,18 @@ def published_games():
     cases = json.loads((Path(__file__).parents[1] / "scoring/published-cases.json").read_text())
     cases = cases["cases"] if isinstance(cases, dict) else cases
     return [replace(read_game(case["game"]), id=f"g{n}") for n, case in enumerate(cases)]
+
+
+def write_csv(rows):
+    return b"".join(spreadsheets.write_csv(rows))
+
+
+def write_workbook(sheets):
+    return b"".join(spreadsheets.write_workbook(sheets))
+
+
+def game_rows(listed):
+    return tables.game_rows(listed, max(each.game.rules.seating.sides for each in listed))
 
 
 def as_workbook(listed):

@@ -144,7 +144,7 @@ def test_the_archive_leaves_out_no_column_or_table_of_a_league():
     tables = all_tables().tables
     kept = {"leagues": {"id", "version", *SETTINGS}} | TABLES
     for name, fields in kept.items():
-        assert set(tables[name].c.keys()) - {"league_id"} == set(fields), name
+        assert set(tables[name].c.keys()) - {"league_id", "import_id"} == set(fields), name
     for name, table in tables.items():
         assert name in kept or not any(key.column.table.name in kept for key in table.foreign_keys)
 

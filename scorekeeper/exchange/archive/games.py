@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -37,10 +37,14 @@ TIMES: dict[str, Field] = {
 _CHANGE: dict[str, Field] = {
     "version": COUNT,
     "undoes": optional(plain(values.identifier)),
+    "settles": optional(plain(values.identifier)),
     "verdict": choice(("applied", "same", "conflict")),
     "made_at": MOMENT,
 }
 _REMOVED: dict[str, Field] = {"id": plain(values.identifier), "place": COUNT}
+_STEPS = {"undo": "was", "redo": "was", "conflicts": "value"}
+"""Lists in a game's state, and the key under which their entries hold a slot's value."""
+_MAX_STEPS = 1000
 CHANGE_FIELDS = ("id", "slot", "value", "was", *_CHANGE)
 
 
@@ -52,12 +56,21 @@ class GameRecord:
     removed_hands: list[Json]
     """The `id` and the `place` of each, by which the record can still number them."""
 
+    play: Json = field(default_factory=dict)
+    """Whichever it has of a `clock`, `undo` and `redo` steps, and undecided `conflicts`."""
+    is_practice: bool = False
+    cards: Json | None = None
+
     def state_of(self, game: Game) -> GameState:
         state = GameState.of(game)
         for hand in self.removed_hands:
             if (slot := HAND + hand["id"]) not in state.slots:
                 state.slots[slot] = None
                 state.order.insert(hand["place"], slot)
+        if clock := self.play.get(CLOCK):
+            state.slots[CLOCK] = clock
+        for name in _STEPS:
+            setattr(state, name, self.play.get(name, []))
         return state
 
 
@@ -69,6 +82,11 @@ def removed_hands(state: GameState) -> list[Json]:
     ]
 
 
+def play_of(state: GameState) -> Json:
+    parts = {CLOCK: state.slots.get(CLOCK)} | {name: getattr(state, name) for name in _STEPS}
+    return {name: part for name, part in parts.items() if part}
+
+
 def read_archived_game(entry: Any, player_ids: Mapping[str, str]) -> tuple[Game, GameRecord]:
     times = read_fields(entry, TIMES, {})
     game = _with_ids(read_game(entry.get("game")), player_ids)
@@ -77,7 +95,18 @@ def read_archived_game(entry: Any, player_ids: Mapping[str, str]) -> tuple[Game,
     removed = values.items(entry.get("removed_hands", []), "removed_hands", most=MAX_HANDS)
     with at("its record of changes"):
         changes = [_read_change(each, game, player_ids) for each in changes]
-        return game, GameRecord(times, changes, [read_fields(h, _REMOVED, {}) for h in removed])
+        removed = [read_fields(each, _REMOVED, {}) for each in removed]
+        play = _read_play(entry.get("play", {}), game, player_ids)
+    return game, GameRecord(times, changes, removed, play)
+
+
+def _read_play(entry: object, game: Game, player_ids: Mapping[str, str]) -> Json:
+    given = values.fields(entry, "play", (CLOCK, *_STEPS))
+    play: Json = {CLOCK: read_clock(given[CLOCK], "the clock")} if CLOCK in given else {}
+    for name in _STEPS.keys() & given.keys():
+        steps = values.items(given[name], name, most=_MAX_STEPS)
+        play[name] = [_read_slot(each, _STEPS[name], game, player_ids) for each in steps]
+    return play
 
 
 def _with_ids(game: Game, ids: Mapping[str, str]) -> Game:
@@ -91,10 +120,15 @@ def _with_ids(game: Game, ids: Mapping[str, str]) -> Game:
 def _read_change(entry: Any, game: Game, player_ids: Mapping[str, str]) -> Json:
     read = read_fields(entry, _CHANGE, {})
     for key in ("value", "was"):
-        given = {"id": entry.get("id"), "slot": entry.get("slot"), "value": entry.get(key)}
-        change = read_change(given)
-        read |= {"id": change.id, "slot": change.slot, key: _slot_value(change, game, player_ids)}
+        read |= _read_slot(entry, key, game, player_ids)
     return read
+
+
+def _read_slot(entry: object, key: str, game: Game, player_ids: Mapping[str, str]) -> Json:
+    """The `id`, the `slot`, and the value under `key`."""
+    given = read_fields(entry, dict.fromkeys(("id", "slot", key), lambda value, *_: value), {})
+    change = read_change({"id": given["id"], "slot": given["slot"], "value": given[key]})
+    return {"id": change.id, "slot": change.slot, key: _slot_value(change, game, player_ids)}
 
 
 def _slot_value(change: Change, game: Game, player_ids: Mapping[str, str]) -> Json | None:

@@ -1,8 +1,10 @@
 """Rows → CSV or an Excel workbook. Text stays text, even where it looks like a formula."""
 
+import codecs
 import csv
 import io
 import re
+import tempfile
 from collections.abc import Iterator, Mapping
 from datetime import date, datetime
 from itertools import chain, islice
@@ -19,13 +21,16 @@ from scorekeeper.exchange.sizes import ROWS_IN_EXCEL
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _MEASURED_ROWS, _WIDEST = 200, 32
+_ROWS_AT_ONCE, _BYTES_AT_ONCE = 500, 65_536
 
 
-def write_csv(rows: Rows) -> bytes:
+def write_csv(rows: Rows) -> Iterator[bytes]:
     """With a BOM, without which Excel misreads UTF-8."""
-    text = io.StringIO()
-    csv.writer(text).writerows(map(_csv_cell, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    yield codecs.BOM_UTF8
+    while some := list(islice(rows, _ROWS_AT_ONCE)):
+        text = io.StringIO()
+        csv.writer(text).writerows(map(_csv_cell, row) for row in some)
+        yield text.getvalue().encode()
 
 
 def _csv_cell(value: Cell) -> Cell:
@@ -34,7 +39,8 @@ def _csv_cell(value: Cell) -> Cell:
     return guarded(value) if isinstance(value, str) else value
 
 
-def write_workbook(sheets: Mapping[str, Rows]) -> bytes:
+def write_workbook(sheets: Mapping[str, Rows]) -> Iterator[bytes]:
+    """openpyxl keeps the rows on disk, and can give the first byte only after the last row."""
     book = Workbook(write_only=True)
     for title, rows in (part for each in sheets.items() for part in _in_sheets(*each)):
         sheet: Any = book.create_sheet(title)
@@ -46,9 +52,11 @@ def write_workbook(sheets: Mapping[str, Rows]) -> bytes:
         sheet.append([_heading(sheet, str(text)) for text in header])
         for row in chain(first, rows):
             sheet.append([_workbook_cell(sheet, value) for value in row])
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
+    with tempfile.TemporaryFile() as file:
+        book.save(file)
+        file.seek(0)
+        while part := file.read(_BYTES_AT_ONCE):
+            yield part
 
 
 def _in_sheets(title: str, rows: Rows) -> Iterator[tuple[str, Rows]]:

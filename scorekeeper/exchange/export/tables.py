@@ -53,8 +53,8 @@ class ListedStandings:
     name_of: Callable[[str], str]
 
 
-def game_rows(games: Sequence[Listed]) -> Rows:
-    sides = range(max((each.game.rules.seating.sides for each in games), default=2))
+def game_rows(games: Iterable[Listed], most_sides: int = 2) -> Rows:
+    sides = range(most_sides)
     yield [
         "Date",
         *(f"Team {side + 1}" for side in sides),

@@ -45,12 +45,14 @@ class Grid:
 def filled_rows(lines: Iterable[Sequence[str]], already: int = 0) -> list[Row]:
     """`already` counts the rows of a workbook's earlier sheets."""
     rows: list[Row] = []
+    shared: dict[str, str] = {}  # most cells repeat others, and need no memory of their own
     for number, line in enumerate(lines, 1):
         if _RULED_LINE.fullmatch("".join(line).replace(" ", "")):
             continue
         if any(line[MAX_COLUMNS:]):
             raise SheetError(f"row {number}: a sheet may have at most {MAX_COLUMNS} columns")
-        row = Row(number, tuple(map(tidy, line[:MAX_COLUMNS])))
+        cells = map(tidy, line[:MAX_COLUMNS])
+        row = Row(number, tuple(shared.setdefault(cell, cell) for cell in cells))
         if any(row.cells):
             rows.append(row)
             check_rows(already + len(rows) - HEADING_ROOM)
@@ -74,7 +76,10 @@ def read_text(text: str) -> Grid:
 
 
 def _lines(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
-    source = io.StringIO(text, newline=None)
+    return csv_lines(io.StringIO(text, newline=None), separator, strict=strict)
+
+
+def csv_lines(source: Iterable[str], separator: str, *, strict: bool) -> Iterator[list[str]]:
     for line in csv.reader(source, delimiter=separator, skipinitialspace=True, strict=strict):
         yield [unguarded(cell) for cell in line[: 10 * MAX_COLUMNS]]
 

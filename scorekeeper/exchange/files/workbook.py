@@ -4,7 +4,7 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import datetime, time
 from itertools import islice
@@ -27,10 +27,15 @@ from scorekeeper.exchange.sizes import (
 
 def read_workbook(data: bytes) -> list[Grid]:
     """The visible sheets, with the values that formulas had when it was saved."""
+    with damaged_workbook(), warnings.catch_warnings(action="ignore"):  # of features we don't read
+        _check_packing(data)
+        return _grids(data)
+
+
+@contextmanager
+def damaged_workbook() -> Iterator[None]:
     try:
-        with warnings.catch_warnings(action="ignore"):  # about features that we don't read
-            _check_packing(data)
-            return _grids(data)
+        yield
     except SheetError:
         raise
     except Exception as error:  # a damaged file fails in zipfile, zlib, XML and openpyxl's own ways
@@ -58,12 +63,12 @@ def _grids(data: bytes) -> list[Grid]:
             raise SheetError(f"a workbook may have at most {MAX_SHEETS} sheets")
         grids: list[Grid] = []
         for sheet in sheets:
-            if rows := filled_rows(_lines(sheet), sum(len(grid.rows) for grid in grids)):
+            if rows := filled_rows(sheet_lines(sheet), sum(len(grid.rows) for grid in grids)):
                 grids.append(Grid(sheet.title, rows, is_text=False))
     return grids if len(grids) != 1 else [replace(grids[0], name="")]
 
 
-def _lines(sheet: Any) -> Iterator[list[str]]:
+def sheet_lines(sheet: Any) -> Iterator[list[str]]:
     sheet.reset_dimensions()  # some programs record them wrongly
     for values in islice(sheet.iter_rows(max_col=MAX_COLUMNS + 1, values_only=True), ROWS_IN_EXCEL):
         cells = [_text(value) for value in values] if values.count(None) < len(values) else []

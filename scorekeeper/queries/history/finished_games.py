@@ -120,13 +120,7 @@ def version_of(source: Source) -> Hashable:
         return db.session.scalar(select(League.version).filter_by(id=source.league_id))
     totals = select(func.count(), func.sum(GameRow.version), func.max(GameRow.updated_at))
     ended = unindexed(GameRow.status != "playing", GameRow.kind == TABLE)
-    return tuple(db.session.execute(totals.where(_in(source), ended)).one())
-
-
-def is_larger_than(source: Source, games_and_hands: int) -> bool:
-    """A season counts as its whole league, since ratings are replayed from all of that."""
-    some = select(GameRow.hand_count).where(_in(source)).limit(games_and_hands + 1).subquery()
-    return (db.session.scalar(select(func.sum(some.c.hand_count + 1))) or 0) > games_and_hands
+    return tuple(db.session.execute(totals.where(games_in(source), ended)).one())
 
 
 def rows_of(game_ids: Iterable[str]) -> dict[str, GameRow]:
@@ -134,7 +128,8 @@ def rows_of(game_ids: Iterable[str]) -> dict[str, GameRow]:
     return {row.id: row for row in db.session.scalars(query)}
 
 
-def _in(source: Source) -> ColumnElement[bool]:
+def games_in(source: Source) -> ColumnElement[bool]:
+    """For a season, its whole league's, since ratings are replayed from all of those."""
     if source.league_id:
         return GameRow.league_id == source.league_id
     casual = GameRow.league_id.is_(None)
@@ -145,7 +140,7 @@ def _in(source: Source) -> ColumnElement[bool]:
 
 def _casual(source: Source, replays: _Replays) -> FinishedGames:
     """People are their names, in any letter case."""
-    query = _counted().add_columns(GameRow.side_names, GameRow.rules_line).where(_in(source))
+    query = _counted().add_columns(GameRow.side_names, GameRow.rules_line).where(games_in(source))
     players: dict[str, str] = {}
     teams: dict[str, str] = {}
     games = []

@@ -6,6 +6,7 @@ from sqlalchemy import Select, select
 
 from scorekeeper.queries.access import granted_ids
 from scorekeeper.store.database import db
+from scorekeeper.store.models import jobs
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.imports import Import, ImportedGame, ImportedLeague, Upload
 from scorekeeper.store.models.leagues import League
@@ -31,6 +32,7 @@ def recent_imports(device: str, league_id: str | None) -> Sequence[Import]:
     )
     query = select(Import).where(Import.league_id == league_id if league_id else own | runs)
     query = query.where(Import.league_id.is_(None) | Import.league_id.in_(select(League.id)))
+    query = query.where(Import.has_happened())
     return db.session.scalars(query.order_by(Import.created_at.desc()).limit(LISTED)).all()
 
 
@@ -46,5 +48,19 @@ def leagues_from(done: Import) -> Sequence[League]:
     ).all()
 
 
-def find_upload(upload_id: str, device: str) -> Upload | None:
-    return db.session.scalar(select(Upload).filter_by(id=upload_id, device=device))
+def find_import(import_id: str) -> Import | None:
+    query = select(Import).where(Import.id == import_id, Import.has_happened())
+    return db.session.scalar(query.execution_options(populate_existing=True))
+
+
+def find_upload(upload_id: str) -> Upload | None:
+    """Apart from the session, since a form sent twice may delete its row meanwhile."""
+    if upload := db.session.get(Upload, upload_id, populate_existing=True):
+        db.session.expunge(upload)
+    return upload
+
+
+def imports_under_way(device: str) -> Sequence[Upload]:
+    importing = select(jobs.Job.id).filter_by(kind=jobs.IMPORT, error=None)
+    query = select(Upload).where(Upload.device == device, Upload.id.in_(importing))
+    return db.session.scalars(query).all()

@@ -48,18 +48,19 @@ def with_named_sides(game: Game) -> Game:
     return replace(game, sides=tuple(named))
 
 
-def _names_in(game: Game) -> Iterator[tuple[str, str]]:
-    for side in game.sides:
-        if side.name:
-            yield TEAM, side.name
-        yield from ((PLAYER, p.name) for p in side.players if p.name and p.name != GUEST)
+def _names_in(side: Side) -> Iterator[tuple[str, str]]:
+    if side.name:
+        yield TEAM, side.name
+    yield from ((PLAYER, p.name) for p in side.players if p.name and p.name != GUEST)
 
 
 def who_is_who(
-    games: Iterable[Game], known: dict[str, Sequence[str]], reading: Reading
+    sides: Counter[Side], known: dict[str, Sequence[str]], reading: Reading
 ) -> list[Who]:
-    """`known` has the names already there, for players and for teams."""
-    counts = Counter(name for game in games for name in _names_in(game))
+    """`sides` counts the games of each. `known` has the players' and teams' names already there."""
+    counts = Counter[tuple[str, str]]()
+    for side, games in sides.items():
+        counts.update(dict.fromkeys(_names_in(side), games))
     known_keys = {_key(kind, name) for kind, names in known.items() for name in names}
     others = {kind: list(names[:MOST_SHOWN]) for kind, names in known.items()}
     people: dict[str, Who] = {}
@@ -86,9 +87,9 @@ class Renaming:
         self._new = {who.key: who.name for who in people if who.name != who.written}
 
     def __call__(self, game: Game) -> Game:
-        return replace(game, sides=tuple(map(self._side, game.sides))) if self._new else game
+        return replace(game, sides=tuple(map(self.side, game.sides))) if self._new else game
 
-    def _side(self, side: Side) -> Side:
+    def side(self, side: Side) -> Side:
         players = tuple(
             Player(new) if (new := self._new.get(_key(PLAYER, each.name))) else each
             for each in side.players

@@ -1,166 +1,129 @@
-"""What importing a file would add. The preview shows a plan, and importing carries one out."""
+"""What importing a file would add. The preview sums a plan up, and importing carries one out.
 
-import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+A plan goes through the games twice and keeps none of them, so a large file takes little memory.
+"""
 
-from sqlalchemy import select
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import compress, islice
+from typing import NamedTuple
 
-from scorekeeper.exchange.any_file import read_file
-from scorekeeper.exchange.duplicates import KnownGames, digest, fingerprint
-from scorekeeper.exchange.reading import Choices, Found, Reading
-from scorekeeper.queries.access import granted_ids, visible_games
+from scorekeeper import progress
+from scorekeeper.exchange.duplicates import digest, fingerprint
+from scorekeeper.exchange.packed import PackedList
+from scorekeeper.exchange.reading import Found, Reading
 from scorekeeper.queries.games import earlier_names
 from scorekeeper.queries.imports.batch import Batch
-from scorekeeper.queries.imports.people import (
-    PLAYER,
-    TEAM,
-    Renaming,
-    Who,
-    who_is_who,
-    with_named_sides,
-)
+from scorekeeper.queries.imports.destination import destination_stamp, known_games, league_of
+from scorekeeper.queries.imports.people import PLAYER, TEAM, Renaming, who_is_who, with_named_sides
 from scorekeeper.queries.imports.restoring import Restoring, plan_restoring
-from scorekeeper.queries.imports.seating import LeaguePlacer
+from scorekeeper.queries.imports.seating import LeaguePlacer, Seat
 from scorekeeper.queries.leagues.roster import Roster
-from scorekeeper.queries.rule_sets import rule_sets_of
-from scorekeeper.scoring import Game, score_game
+from scorekeeper.scoring import Game, SpadesError, score_game
+from scorekeeper.scoring.game import Side
 from scorekeeper.scoring.gamefile import read_date
-from scorekeeper.scoring.presets import PRESETS
-from scorekeeper.scoring.rules import Rules
-from scorekeeper.scoring.rules_json import read_rules
-from scorekeeper.store.database import db
-from scorekeeper.store.ids import new_id
-from scorekeeper.store.models.access import GAME, Role
-from scorekeeper.store.models.games import GameRow
-from scorekeeper.store.models.imports import ImportedGame, Upload
-from scorekeeper.store.models.leagues import League
+from scorekeeper.store.models.imports import Upload
+
+_OWN_QUESTIONS = ("rules", "day", "duplicates", "season", "teams")
 
 
-@dataclass(frozen=True, slots=True)
-class Planned:
-    id: str
+def is_about_reading(key: str) -> bool:
+    """Whether an answer bears on how the file is parsed, and not just on where its games go."""
+    return key not in _OWN_QUESTIONS and not key.startswith((f"{PLAYER}:", f"{TEAM}:"))
+
+
+class Planned(NamedTuple):
     found: Found
     marks: tuple[str, str]
-
-    def playing(self, game: Game) -> "Planned":
-        if game is self.found.game:
-            return self
-        return Planned(self.id, replace(self.found, game=game), self.marks)
+    seat: Seat | None
 
 
-@dataclass
 class Plan:
-    upload: Upload
-    league: League | None
-    reading: Reading
-    rule_choices: dict[str, tuple[str, Rules]]
-    batch: Batch
-    """Has the rows for all but the games, which take longest to make."""
-    new: list[Planned] = field(default_factory=list)
-    duplicates: list[Found] = field(default_factory=list)
-    undated: int = 0
-    people: list[Who] = field(default_factory=list)
-    known_names: dict[str, Sequence[str]] = field(default_factory=dict)
-    restoring: Restoring = field(default_factory=Restoring)
+    def __init__(self, upload: Upload, reading: Reading, file_digest: str) -> None:
+        self.upload, self.stamp = upload, destination_stamp(upload)
+        self.reading = reading = replace(
+            reading, problems=[*reading.problems], questions={**reading.questions}
+        )
+        self.batch = Batch(upload.id)
+        self.adds_duplicates = upload.answers.get("duplicates") == "add"
+        self.restoring, league = Restoring(), league_of(upload)
+        listed = len(reading.games)
+        if reading.archive and not league:
+            self.restoring = plan_restoring(reading.archive, upload.device, self.adds_duplicates)
+            listed = len(reading.archive.games)
+
+        self.duplicates = self.undated = 0
+        self._is_new, self._marks = bytearray(), PackedList[tuple[str, str]]()
+        self._sides, self._names_seasons = Counter[Side](), False
+        self._sort_out(listed, file_digest)
+
+        self._day = None
+        if given := upload.answers.get("day"):
+            with reading.at(""):
+                self._day = read_date(given)
+        roster = Roster(league) if league else None
+        self.known_names = self._known_names(roster)
+        self.people = who_is_who(self._sides, self.known_names, reading) if self.known_names else []
+        self._renaming, self._placer = Renaming(self.people), None
+        if roster:
+            sides = map(self._renaming.side, self._sides)
+            self._placer = LeaguePlacer(roster, sides, self._names_seasons, reading, self.batch)
+        self._sides.clear()
 
     @property
-    def adds_duplicates(self) -> bool:
-        return self.reading.choices.answers.get("duplicates") == "add"
+    def new_count(self) -> int:
+        """Of the games that come on their own, not as part of what an archive restores."""
+        return len(self._marks)
 
     @property
     def game_count(self) -> int:
-        return len(self.new) + sum(len(league.games) for league in self.restoring.leagues)
+        return self.new_count + self.restoring.game_count
 
     @property
     def is_ready(self) -> bool:
-        adds_something = self.new or self.restoring.leagues or self.restoring.rule_sets
+        """Going through `games` may yet find a problem."""
+        adds_something = self.game_count or self.restoring.leagues or self.restoring.rule_sets
         return bool(adds_something) and not self.reading.problems
 
-    def make_game_rows(self) -> None:
-        upload = self.upload
-        for each in self.new:
-            found = each.found
-            self.batch.add_game(each.id, found.game, upload.league_id, found.record, each.marks)
-            if not self.league:
-                place = {"scope": GAME, "scope_id": each.id, "role": int(Role.MANAGER)}
-                self.batch.add("grants", device=upload.device, **place)
-        self.restoring.add_to(self.batch, upload.device)
+    def games(self) -> Iterator[Planned]:
+        """The new games as they would be stored. What they add to a league goes to the batch."""
+        for found, marks in zip(
+            compress(self.reading.games, self._is_new), self._marks, strict=True
+        ):
+            game, seat = self._named(found), None
+            if self._day and not game.date:
+                game = replace(game, date=self._day)
+            game = self._renaming(game)
+            try:
+                if self._placer:
+                    game, seat = self._placer.seat(game, found.season)
+            except SpadesError as error:
+                self.reading.add_problem(found.place, error)
+            yield Planned(replace(found, game=game), marks, seat)
 
+    def _sort_out(self, listed: int, file_digest: str) -> None:
+        known = known_games(self.upload)
+        games = islice(self.reading.games, listed)
+        for found in progress.counting("Looking for duplicates", games, listed):
+            marks = (fingerprint(found, score_game(found.game)), digest(file_digest, found.place))
+            is_duplicate = known.claim(found, *marks)
+            self.duplicates += is_duplicate
+            self._is_new.append(is_new := self.adds_duplicates or not is_duplicate)
+            if is_new:
+                self._marks.append(marks)
+                self._sides.update(self._named(found).sides)
+                self._names_seasons |= bool(found.season)
+                self.undated += not found.game.date
 
-def plan_import(upload: Upload) -> Plan:
-    league = db.session.get_one(League, upload.league_id) if upload.league_id else None
-    rule_choices = _rule_choices(league, upload.device)
-    _, rules = rule_choices.get(upload.answers.get("rules", ""), next(iter(rule_choices.values())))
-    reading = read_file(upload.data, Choices(rules, upload.answers))
-    plan = Plan(upload, league, reading, rule_choices, Batch(upload.id))
-    games = reading.games
-    if reading.archive and not league:
-        plan.restoring = plan_restoring(reading.archive, upload.device, plan.adds_duplicates)
-        games = games[: sum(not each.record.times["deleted_at"] for each in reading.archive.games)]
-    _sort_out_duplicates(plan, games)
-    _date_the_undated(plan)
-    if league:
-        _seat(plan, Roster(league))
-    elif not reading.archive:
-        players, teams = earlier_names(upload.device)
-        _rename(plan, {PLAYER: players, TEAM: teams})
-    return plan
+    def _named(self, found: Found) -> Game:
+        return with_named_sides(found.game) if self.upload.league_id else found.game
 
-
-def _rule_choices(league: League | None, device: str) -> dict[str, tuple[str, Rules]]:
-    own = {"league": ("The league’s rules", league.rules)} if league else {}
-    presets = {key: (each.name, read_rules({"preset": key})) for key, each in PRESETS.items()}
-    saved = {row.id: (row.name, row.rules) for row in rule_sets_of(device)}
-    return own | {"standard": presets["standard"]} | saved | presets
-
-
-def _sort_out_duplicates(plan: Plan, games: list[Found]) -> None:
-    known, file = _known_games(plan.upload), hashlib.sha256(plan.upload.data).hexdigest()
-    for found in games:
-        marks = (fingerprint(found, score_game(found.game)), digest(file, found.place))
-        if is_duplicate := known.claim(found, *marks):
-            plan.duplicates.append(found)
-        if plan.adds_duplicates or not is_duplicate:
-            plan.new.append(Planned(new_id(), found, marks))
-
-
-def _known_games(upload: Upload) -> KnownGames:
-    """A void result still holds its place in a league; a deleted casual game does not."""
-    if upload.league_id:
-        there = theirs = GameRow.league_id == upload.league_id
-    else:
-        there = visible_games(upload.device) & GameRow.deleted_at.is_(None)
-        theirs = GameRow.id.in_(granted_ids(upload.device, GAME)) & GameRow.deleted_at.is_(None)
-    known = KnownGames(set(db.session.scalars(select(GameRow.file_id).where(there))))
-    marks = select(ImportedGame.fingerprint, ImportedGame.source).join(GameRow).where(theirs)
-    known.add_imported((row.fingerprint, row.source) for row in db.session.execute(marks))
-    return known
-
-
-def _date_the_undated(plan: Plan) -> None:
-    plan.undated = sum(not each.found.game.date for each in plan.new)
-    if given := plan.upload.answers.get("day"):
-        with plan.reading.at(""):
-            day = read_date(given)
-            plan.new = [
-                each.playing(replace(each.found.game, date=each.found.game.date or day))
-                for each in plan.new
-            ]
-
-
-def _rename(plan: Plan, known: dict[str, Sequence[str]]) -> None:
-    plan.known_names = known
-    plan.people = who_is_who((each.found.game for each in plan.new), known, plan.reading)
-    renamed = Renaming(plan.people)
-    plan.new = [each.playing(renamed(each.found.game)) for each in plan.new]
-
-
-def _seat(plan: Plan, roster: Roster) -> None:
-    plan.new = [each.playing(with_named_sides(each.found.game)) for each in plan.new]
-    players, teams = ([row.name for row in each.all] for each in (roster.players, roster.teams))
-    _rename(plan, {PLAYER: players, TEAM: teams})
-    seating = LeaguePlacer(roster, [each.found for each in plan.new], plan.reading, plan.batch)
-    for position, each in enumerate(plan.new):
-        with plan.reading.at(each.found.place):
-            plan.new[position] = each.playing(seating.seat(each.id, each.found))
+    def _known_names(self, roster: Roster | None) -> dict[str, Sequence[str]]:
+        """Empty for an archive's own games, which come in under the names that they have."""
+        if roster:
+            players, teams = roster.players.all, roster.teams.all
+            return {PLAYER: [row.name for row in players], TEAM: [row.name for row in teams]}
+        if self.reading.archive:
+            return {}
+        return dict(zip((PLAYER, TEAM), earlier_names(self.upload.device), strict=True))

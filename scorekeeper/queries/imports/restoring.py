@@ -1,12 +1,16 @@
 """Bringing in an archive's leagues and rule sets as they were."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from sqlalchemy import select
 
-from scorekeeper.exchange.archive.document import Archive, ArchivedLeague
+from scorekeeper import progress
+from scorekeeper.exchange.archive.document import Archive, ArchivedGame, ArchivedLeague
 from scorekeeper.exchange.duplicates import fingerprint
+from scorekeeper.exchange.packed import PackedList
 from scorekeeper.exchange.reading import Found
+from scorekeeper.queries.access import visible_games
 from scorekeeper.queries.imports.batch import Batch
 from scorekeeper.queries.leagues.games import leagues_of
 from scorekeeper.queries.rule_sets import rule_sets_of
@@ -15,6 +19,7 @@ from scorekeeper.scoring.rules import Rules
 from scorekeeper.store.database import db
 from scorekeeper.store.models import all_tables
 from scorekeeper.store.models.access import LEAGUE, Role
+from scorekeeper.store.models.games import GameRow
 from scorekeeper.store.models.imports import ImportedLeague
 
 
@@ -23,23 +28,45 @@ class Restoring:
     leagues: list[ArchivedLeague] = field(default_factory=list)
     rule_sets: list[tuple[str, Rules]] = field(default_factory=list)
     already_here: list[ArchivedLeague] = field(default_factory=list)
+    extras: PackedList[ArchivedGame] = field(default_factory=PackedList)
+    """Practice games and deleted games."""
+    practice_count: int = 0
+    duplicates: int = 0
 
-    def add_to(self, batch: Batch, device: str) -> None:
-        schema = all_tables().tables
+    @property
+    def game_count(self) -> int:
+        return len(self.extras) + sum(len(league.games) for league in self.leagues)
+
+    def add_to(self, batch: Batch, device: str) -> Iterator[None]:
+        """Pauses after each game or row, when the batch may be written."""
+        for each in self.extras:
+            _add_game(batch, each, None)
+            batch.give_game(each.id, device)
+            yield
         for league in self.leagues:
-            own = {"league_id": league.id}
-            batch.add("leagues", id=league.id, **league.settings)
-            batch.add("imported_leagues", import_id=batch.import_id, origin=league.origin, **own)
-            batch.add(
-                "grants", device=device, scope=LEAGUE, scope_id=league.id, role=int(Role.MANAGER)
-            )
-            for table, rows in league.tables.items():
-                batch.rows[table] += [
-                    row | own if "league_id" in schema[table].c else row for row in rows
-                ]
-            for each in league.games:
-                marks = (fingerprint(Found(each.game), score_game(each.game)), "")
-                batch.add_game(each.id, each.game, league.id, each.record, marks)
+            yield from _add_league(batch, league, device)
+
+
+def _add_league(batch: Batch, league: ArchivedLeague, device: str) -> Iterator[None]:
+    own = {"league_id": league.id}
+    batch.add("leagues", id=league.id, import_id=batch.import_id, **league.settings)
+    batch.add("imported_leagues", import_id=batch.import_id, origin=league.origin, **own)
+    grant = {"device": device, "scope": LEAGUE, "scope_id": league.id, "role": int(Role.MANAGER)}
+    batch.last_rows["grants"].append(grant)
+    yield
+    for each in league.games:
+        _add_game(batch, each, league.id)
+        yield
+    for table in all_tables().sorted_tables:
+        for row in league.tables.get(table.name, ()):
+            batch.add(table.name, **row | own if "league_id" in table.c else row)
+            yield
+
+
+def _add_game(batch: Batch, archived: ArchivedGame, league_id: str | None) -> None:
+    marks = (fingerprint(Found(archived.game), score_game(archived.game)), "")
+    batch.add_game(archived.id, archived.game, league_id, archived.record, marks)
+    progress.advance()
 
 
 def origins_of(league_ids: list[str]) -> dict[str, str]:
@@ -52,7 +79,7 @@ def origins_of(league_ids: list[str]) -> dict[str, str]:
 def plan_restoring(archive: Archive, device: str, adds_duplicates: bool) -> Restoring:
     here = set(origins_of([league.id for league in leagues_of(device)]).values())
     saved = [(row.name, row.rules) for row in rule_sets_of(device)]
-    return Restoring(
+    restoring = Restoring(
         rule_sets=[
             (name, rules)
             for name, rules in archive.rule_sets
@@ -61,3 +88,11 @@ def plan_restoring(archive: Archive, device: str, adds_duplicates: bool) -> Rest
         leagues=[each for each in archive.leagues if adds_duplicates or each.origin not in here],
         already_here=[each for each in archive.leagues if each.origin in here],
     )
+    known = select(GameRow.file_id).where(visible_games(device))
+    ids = set(db.session.scalars(known)) if archive.extras else set()
+    for each in archive.extras:
+        restoring.duplicates += each.game.id in ids
+        if adds_duplicates or each.game.id not in ids:
+            restoring.extras.append(each)
+            restoring.practice_count += each.record.is_practice
+    return restoring

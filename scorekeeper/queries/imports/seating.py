@@ -1,12 +1,14 @@
 """Giving imported games their places in a league: its players, teams and seasons."""
 
+import secrets
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from scorekeeper.competition.rosters import partnership_name
 from scorekeeper.exchange.bgstats import GUEST
-from scorekeeper.exchange.reading import Found, Reading
+from scorekeeper.exchange.reading import Reading
 from scorekeeper.queries.imports.batch import Batch
 from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.queries.leagues.standings import divisions_of
@@ -25,11 +27,27 @@ class _Team:
     players: tuple[Player, ...] = field(compare=False)
 
 
+class Seat(NamedTuple):
+    season_id: str
+    home_id: str | None
+    away_id: str | None
+
+
+def hidden_season_number() -> int:
+    """Out of the way of a season that the organizer starts meanwhile."""
+    return -1 - secrets.randbelow(2**31 - 1)
+
+
 class LeaguePlacer:
     """Whatever the league lacks is added to the batch."""
 
     def __init__(
-        self, roster: Roster, games: Sequence[Found], reading: Reading, batch: Batch
+        self,
+        roster: Roster,
+        sides: Iterable[Side],
+        names_seasons: bool,
+        reading: Reading,
+        batch: Batch,
     ) -> None:
         self.roster, self.league, self.batch = roster, roster.league, batch
         self._new_players: dict[str, Player] = {}
@@ -41,12 +59,11 @@ class LeaguePlacer:
         }
         self._seasons = {folded(season.name): season.id for season in self.league.seasons}
         self._placed = {(s.id, team) for s in self.league.seasons for team in divisions_of(s)}
-        self._season = self._ask_season(games, reading)
-        self._makes_teams = self._ask_whether_pairs_are_teams(games, reading)
+        self._season = self._ask_season(names_seasons, reading)
+        self._makes_teams = self._ask_whether_pairs_are_teams(sides, reading)
 
-    def seat(self, game_id: str, found: Found) -> Game:
+    def seat(self, game: Game, season: str) -> tuple[Game, Seat]:
         """The game with the league's own names and ids."""
-        game = found.game
         has_teams = game.rules.seating.sides == 2
         seated = [self._side(side, game, has_teams) for side in game.sides]
         teams = [team for _, team in seated]
@@ -54,22 +71,15 @@ class LeaguePlacer:
         for members in (ids, [team.id for team in teams if team]):
             if len(set(members)) < len(members):
                 raise SpadesError("the same player or team would be in this game twice")
-        season_id = self._season_of(found)
+        season_id = self._season_of(season)
         for team in filter(None, teams):
             if (season_id, team.id) not in self._placed:
                 self._placed.add((season_id, team.id))
-                self.batch.add("placements", season_id=season_id, team_id=team.id, division="")
+                placement = {"season_id": season_id, "team_id": team.id, "division": ""}
+                self.batch.last_rows["placements"].append(placement)
         home_id, away_id = (team.id if team else None for team in teams[:2])
-        self.batch.add(
-            "league_games",
-            game_id=game_id,
-            league_id=self.league.id,
-            season_id=season_id,
-            home_id=home_id,
-            away_id=away_id,
-            added_at=self.batch.next_moment(),
-        )
-        return replace(game, sides=tuple(side for side, _ in seated))
+        named = replace(game, sides=tuple(side for side, _ in seated))
+        return named, Seat(season_id, home_id, away_id)
 
     def _side(self, side: Side, game: Game, has_teams: bool) -> tuple[Side, _Team | None]:
         players = tuple(map(self._player, side.players))
@@ -116,30 +126,28 @@ class LeaguePlacer:
             row.id, row.name, tuple(Player(p.name, p.id) for p in self.roster.players_of(row))
         )
 
-    def _season_of(self, found: Found) -> str:
+    def _season_of(self, name: str) -> str:
         if self._season != AS_WRITTEN:
             return self._season
-        if not found.season:
+        if not name:
             return self.league.season.id
-        if (key := folded(found.season)) not in self._seasons:
-            number = self.league.season.number + len(self.batch.rows["seasons"]) + 1
+        if (key := folded(name)) not in self._seasons:
             self._seasons[key] = season_id = new_id()
-            self.batch.make(
-                "seasons", id=season_id, league_id=self.league.id, number=number, name=found.season
-            )
+            own = {"id": season_id, "league_id": self.league.id, "name": name}
+            self.batch.make("seasons", number=hidden_season_number(), **own)
         return self._seasons[key]
 
-    def _ask_season(self, games: Iterable[Found], reading: Reading) -> str:
+    def _ask_season(self, names_seasons: bool, reading: Reading) -> str:
         options = {season.id: season.name for season in reversed(self.league.seasons)}
-        if any(found.season for found in games):
+        if names_seasons:
             options = {AS_WRITTEN: "The ones that the file names; new ones come last"} | options
         if len(options) == 1:
             return self.league.season.id
         return reading.guess("season", "Which season?", options, next(iter(options)), sure=False)
 
-    def _ask_whether_pairs_are_teams(self, games: Iterable[Found], reading: Reading) -> bool:
+    def _ask_whether_pairs_are_teams(self, sides: Iterable[Side], reading: Reading) -> bool:
         partners = defaultdict[str, set[str]](set)
-        for side in (side for found in games for side in found.game.sides if not side.name):
+        for side in (side for side in sides if not side.name):
             names = {folded(player.name) for player in side.players if player.name != GUEST}
             for name in names if len(names) == 2 else ():
                 partners[name] |= names - {name}

@@ -13,12 +13,13 @@ from scorekeeper.scoring.rules_json import rules_line
 from scorekeeper.scoring.sheet import SCORER_VERSION, score_game
 from scorekeeper.scoring.values import Json
 from scorekeeper.store.database import Base
+from scorekeeper.store.models.imports import Importable
 from scorekeeper.text import searchable
 
 TABLE, PRACTICE = "table", "practice"
 
 
-class GameRow(Base):
+class GameRow(Importable, Base):
     __tablename__ = "games"
     __table_args__ = (
         Index(None, "played_at", "created_at", "id"),

@@ -2,12 +2,18 @@
 
 from datetime import datetime
 
-from sqlalchemy import JSON, ForeignKey, LargeBinary
+from sqlalchemy import JSON, ColumnElement, ForeignKey, LargeBinary, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from scorekeeper.clock import now
 from scorekeeper.store.database import Base
 from scorekeeper.text import plural
+
+
+class Importable:
+    """A row that an import can bring, and that is hidden whenever that import is."""
+
+    import_id: Mapped[str | None] = mapped_column(sort_order=1)
 
 
 class Upload(Base):
@@ -20,9 +26,25 @@ class Upload(Base):
     league_id: Mapped[str | None]
     name: Mapped[str]
     """Empty for pasted text."""
-    data: Mapped[bytes] = mapped_column(LargeBinary)
+    size: Mapped[int] = mapped_column(server_default="0")
+    is_large: Mapped[bool] = mapped_column(server_default=false())
+    """Too much work for a request, so jobs read it and import it."""
+    reading_id: Mapped[str | None]
+    preview_id: Mapped[str | None]
+    """The blobs that hold what was worked out from it. The file's own has the upload's id."""
     answers: Mapped[dict[str, str]] = mapped_column(JSON)
     created_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class UploadPart(Base):
+    """A compressed piece of a blob, small enough for a short transaction."""
+
+    __tablename__ = "upload_parts"
+
+    blob_id: Mapped[str] = mapped_column(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    upload_id: Mapped[str] = mapped_column(index=True)
+    data: Mapped[bytes] = mapped_column(LargeBinary)
 
 
 class Import(Base):
@@ -38,6 +60,14 @@ class Import(Base):
     """The ids of what it added besides games, by table."""
     created_at: Mapped[datetime] = mapped_column(default=now)
     undone_at: Mapped[datetime | None]
+    is_hidden: Mapped[bool] = mapped_column(server_default=false(), index=True)
+    """While its rows are being written, and while they are being removed."""
+    put_aside: Mapped[int] = mapped_column(server_default="0")
+    """How many games its undoing kept, because they had been changed."""
+
+    @classmethod
+    def has_happened(cls) -> ColumnElement[bool]:
+        return ~cls.is_hidden | cls.undone_at.is_not(None)
 
     @property
     def description(self) -> str:

@@ -14,13 +14,14 @@ from scorekeeper.scoring.values import Json
 from scorekeeper.store.database import Base
 from scorekeeper.store.ids import new_id
 from scorekeeper.store.models.games import GameRow
+from scorekeeper.store.models.imports import Importable
 
 
 def belongs_to(table: str) -> ForeignKey:
     return ForeignKey(f"{table}.id", ondelete="CASCADE")
 
 
-class League(Base):
+class League(Importable, Base):
     __tablename__ = "leagues"
 
     id: Mapped[str] = mapped_column(primary_key=True, default=lambda: new_id())
@@ -57,7 +58,7 @@ class League(Base):
         self.ranking_json = asdict(ranking)
 
 
-class Season(Base):
+class Season(Importable, Base):
     __tablename__ = "seasons"
     __table_args__ = (UniqueConstraint("league_id", "number"),)
 
@@ -67,7 +68,7 @@ class Season(Base):
     name: Mapped[str]
 
 
-class Member(Base):
+class Member(Importable, Base):
     """What players and teams have in common."""
 
     __abstract__ = True

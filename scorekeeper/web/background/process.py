@@ -18,7 +18,7 @@ from scorekeeper.store.settings import Settings
 
 T = TypeVar("T")
 PROGRESS, ITEM, RESULT, ERROR = range(4)
-_NICENESS = 10
+_NICENESS = 5
 """Not the lowest priority: it must still get the CPU while it holds the database's write lock."""
 
 _running: set["Process"] = set()

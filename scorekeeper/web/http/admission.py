@@ -8,7 +8,7 @@ from flask import Flask, current_app, request
 from werkzeug.exceptions import HTTPException
 
 from scorekeeper.store.database import THREADS
-from scorekeeper.web.http.security import MAX_REQUEST_BYTES
+from scorekeeper.web.http.security import MAX_REQUEST_BYTES, size_limit
 
 
 class Lane(NamedTuple):
@@ -22,6 +22,8 @@ TABLE = Lane("table", THREADS)
 # These are few because every busy thread takes turns with the table's at the interpreter.
 PRACTICE = Lane("practice", 2)
 PAGES = Lane("pages", 3)
+EXPORTS = Lane("exports", 5)
+"""These mostly wait for a background process. One more than those, so a small file never waits."""
 
 REFUSAL = "scorekeeper.refusal"
 """In the WSGI environ: the error to answer with, when the server would not take the body in."""
@@ -42,6 +44,8 @@ def install(app: Flask) -> None:
 def lane_of(path: str) -> Lane:
     if _AT_THE_TABLE.fullmatch(path):
         return TABLE
+    if path.startswith("/export/"):
+        return EXPORTS
     return PRACTICE if path.startswith("/practice/") else PAGES
 
 
@@ -51,7 +55,7 @@ def body_limit(app: Flask, environ: WSGIEnvironment) -> int:
         endpoint, _ = app.url_map.bind_to_environ(environ).match()
     except HTTPException:
         return MAX_REQUEST_BYTES
-    return int(getattr(app.view_functions[endpoint], "max_bytes", MAX_REQUEST_BYTES))
+    return size_limit(app.view_functions[endpoint], environ.get("CONTENT_TYPE", ""))
 
 
 def _refuse_as_told() -> None:

@@ -46,20 +46,29 @@ def csrf_token() -> str:
     return str(generate_csrf())
 
 
-def allows_bytes(limit: int) -> Callable[[View], View]:
-    """Raise one view's size limit. It must be known before the CSRF check reads the form."""
+def allows_bytes(limit: int, *, in_files: int = 0) -> Callable[[View], View]:
+    """Raise one view's size limit. It must be known before the CSRF check reads the form.
+
+    `in_files` is a higher one for uploaded files, which go to the disk and not into memory.
+    """
 
     def mark(view: View) -> View:
-        vars(view)["max_bytes"] = limit
+        vars(view).update(max_bytes=limit, max_file_bytes=max(limit, in_files))
         return view
 
     return mark
 
 
+def size_limit(view: object, content_type: str) -> int:
+    name = "max_file_bytes" if content_type.startswith("multipart/form-data") else "max_bytes"
+    return int(getattr(view, name, MAX_REQUEST_BYTES))
+
+
 def _apply_size_limit() -> None:
     view = current_app.view_functions.get(request.endpoint or "")
     if limit := getattr(view, "max_bytes", None):
-        request.max_content_length = request.max_form_memory_size = limit
+        request.max_form_memory_size = limit
+        request.max_content_length = size_limit(view, request.content_type or "")
 
 
 def _add_headers(response: Response) -> Response:

@@ -1,29 +1,41 @@
 """Importing: choose a file, check what was understood, bring it in, and undo."""
 
+import io
+from collections import Counter
+
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.imports import uploads
 from scorekeeper.actions.imports.commit import import_upload
-from scorekeeper.actions.imports.undo import undo_import
+from scorekeeper.actions.imports.previews import make_preview, read_upload
+from scorekeeper.actions.imports.undo import MOST_UNDONE_IN_A_REQUEST, undo_import
+from scorekeeper.actions.imports.work import NOTHING_IMPORTED
+from scorekeeper.actions.jobs import queue_job
 from scorekeeper.exchange.any_file import GAME_FILE
+from scorekeeper.exchange.file_kinds import check_file
 from scorekeeper.exchange.sheets.columns import ROLES
-from scorekeeper.exchange.sizes import MAX_JSON_BYTES, MAX_SHEET_BYTES, MEGABYTE
-from scorekeeper.queries.imports.past import (
-    find_upload,
-    is_own_import,
-    leagues_from,
-    only_game_of,
-    recent_imports,
+from scorekeeper.exchange.sizes import (
+    MAX_EXPORT_BYTES,
+    MAX_JSON_BYTES,
+    MAX_SHEET_BYTES,
+    MEGABYTE,
+    SheetError,
 )
-from scorekeeper.queries.imports.plan import Plan, plan_import
+from scorekeeper.progress import Progress
+from scorekeeper.queries.imports import past
+from scorekeeper.queries.imports.destination import rule_choices
+from scorekeeper.queries.imports.preview import Preview, kept_preview
+from scorekeeper.queries.imports.stored import opened
+from scorekeeper.queries.jobs import find_job
 from scorekeeper.queries.leagues.games import leagues_of
 from scorekeeper.scoring import score_game
-from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.imports import Import, Upload
+from scorekeeper.store.models.jobs import IMPORT, PREVIEW, UNDO
 from scorekeeper.store.models.leagues import League
-from scorekeeper.text import plural, sentence
+from scorekeeper.text import sentence
+from scorekeeper.web.background.jobs import wake_worker
 from scorekeeper.web.http.gate import device, load_league
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.http.security import allows_bytes
@@ -35,44 +47,68 @@ GAMES_ON_A_PAGE = 10
 
 
 @blueprint.route("", methods=["GET", "POST"])
-@allows_bytes(MAX_JSON_BYTES + MEGABYTE)
+@allows_bytes(MAX_JSON_BYTES + MEGABYTE, in_files=MAX_EXPORT_BYTES + MEGABYTE)
 @limited("import")
 def upload() -> ResponseReturnValue:
     league = _destination(request.form.get("into", request.args.get("league")))
     if request.method == "GET":
         return _start_page(league)
-    file, pasted = request.files.get("file"), request.form.get("pasted", "")
-    name, data = (file.filename or "", file.read()) if file else ("", pasted.encode())
-    if not (file or pasted.strip()):
+    chosen, pasted = request.files.get("file"), request.form.get("pasted", "")
+    if not (chosen or pasted.strip()):
         return _start_page(league, "choose a file, or paste some rows"), 422
-    given = uploads.new_upload(device(), league.id if league else None, name, data)
-    plan = plan_import(given)
-    if plan.reading.problems and not (plan.reading.columns or plan.reading.questions or plan.new):
-        return _start_page(league, plan.reading.problems[0], pasted), 422
-    if plan.reading.kind == GAME_FILE and not league and (done := import_upload(given)):
-        return redirect(url_for("table.show", game_id=only_game_of(done)))
-    uploads.keep_upload(given)
+    name, file = (chosen.filename, chosen.stream) if chosen else ("", io.BytesIO(pasted.encode()))
+    try:
+        check_file(file)
+    except SheetError as error:
+        return _start_page(league, str(error), pasted), 422
+    given = uploads.new_upload(device(), league.id if league else None, name or "", file)
+    read = None if given.is_large else read_upload(given, file)
+    if reading := read and read[0]:
+        if reading.problems and not (reading.columns or reading.questions or reading.games):
+            return _start_page(league, reading.problems[0], pasted), 422
+        if reading.kind == GAME_FILE and not league and (done := import_upload(given, read=read)):
+            return redirect(url_for("table.show", game_id=past.only_game_of(done)))
+    uploads.keep_upload(given, file)
+    if read:
+        uploads.keep_value(given, "reading_id", read)
     return redirect(url_for(".preview", upload_id=given.id))
 
 
 @blueprint.get("/<upload_id>")
 def preview(upload_id: str) -> ResponseReturnValue:
+    given, job = past.find_upload(upload_id), find_job(upload_id)
     if _find_import(upload_id):
         return redirect(url_for(".result", import_id=upload_id))
-    return _preview_page(plan_import(_load_upload(upload_id)))
+    given = _own(given)
+    if not given.is_large:
+        return _preview_page(given, make_preview(given))
+    if job and job.error is None:
+        return _waiting_page(job.kind, job.progress, given)
+    if kept := kept_preview(given):
+        return _preview_page(given, kept, job.error if job else None)
+    if job and job.error and job.kind == PREVIEW:
+        return _start_page(_destination(given.league_id), job.error), 422
+    if job and job.error:
+        flash(sentence(job.error), "error")
+    queue_job(upload_id, PREVIEW)
+    return _waiting_page(PREVIEW, Progress(), given)
 
 
 @blueprint.post("/<upload_id>")
 @limited("import")
 def answer(upload_id: str) -> ResponseReturnValue:
     if not _find_import(upload_id):
-        _load_upload(upload_id)
+        _own(past.find_upload(upload_id))
         form = request.form.items()
         uploads.keep_answers(
             upload_id, {k.removeprefix(ANSWER): v for k, v in form if k.startswith(ANSWER)}
         )
-        if "import" in request.form and not import_upload(_load_upload(upload_id)):
-            flash("Nothing was imported.", "error")
+        if "import" in request.form and (given := past.find_upload(upload_id)):
+            if given.is_large:
+                queue_job(upload_id, IMPORT, in_place_of=(PREVIEW,))
+                wake_worker()
+            elif not import_upload(given):
+                flash(NOTHING_IMPORTED, "error")
     page = request.form.get("page", type=int)
     return redirect(
         url_for(".preview", upload_id=upload_id, page=page, _anchor="games" if page else None)
@@ -81,28 +117,42 @@ def answer(upload_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/<upload_id>/discard")
 def discard(upload_id: str) -> ResponseReturnValue:
-    given = _load_upload(upload_id)
-    league, pasted = (
-        _destination(given.league_id),
-        "" if given.name else given.data.decode(errors="replace"),
-    )
-    uploads.discard_upload(upload_id)
-    return _start_page(league, pasted=pasted)
+    if not _find_import(upload_id):
+        given, pasted = _own(past.find_upload(upload_id)), ""
+        if not given.name:
+            with opened(given) as file:
+                file.seek(0)
+                pasted = file.read(MAX_SHEET_BYTES).decode(errors="replace")
+        uploads.discard_upload(upload_id)
+        if not _find_import(upload_id):
+            return _start_page(_destination(given.league_id), pasted=pasted)
+    flash("The import had already finished. You can undo it below.")
+    return redirect(url_for(".result", import_id=upload_id))
 
 
 @blueprint.get("/<import_id>/result")
 def result(import_id: str) -> ResponseReturnValue:
+    job = find_job(import_id)
     done = _find_import(import_id) or abort(404)
-    league, restored = _destination(done.league_id), leagues_from(done)
-    return render_template("imports/result.html", done=done, league=league, restored=restored)
+    if job and job.kind == UNDO and job.error is None:
+        return _waiting_page(UNDO, job.progress, done)
+    return render_template(
+        "imports/result.html",
+        done=done,
+        league=_destination(done.league_id),
+        restored=past.leagues_from(done),
+        error=job.error if job and job.kind == UNDO and not done.undone_at else None,
+    )
 
 
 @blueprint.post("/<import_id>/undo")
 def undo(import_id: str) -> ResponseReturnValue:
     done = _find_import(import_id) or abort(404)
-    if put_aside := undo_import(done.id):
-        where = "marked void" if done.league_id else "moved to Deleted games"
-        flash(f"Changed since the import, so only {where}: {plural(put_aside, 'game')}.")
+    if done.game_count <= MOST_UNDONE_IN_A_REQUEST:
+        undo_import(import_id)
+    elif not done.undone_at:
+        queue_job(import_id, UNDO, in_place_of=(IMPORT, PREVIEW))
+        wake_worker()
     return redirect(url_for(".result", import_id=import_id))
 
 
@@ -110,9 +160,8 @@ def _destination(league_id: str | None) -> League | None:
     return load_league(league_id, need=Role.MANAGER) if league_id else None
 
 
-def _load_upload(upload_id: str) -> Upload:
-    found = find_upload(upload_id, device())
-    if found is None:
+def _own(found: Upload | None) -> Upload:
+    if found is None or found.device != device():
         abort(404, "This file is no longer waiting to be imported. Choose it again.")
     _destination(found.league_id)
     return found
@@ -120,41 +169,47 @@ def _load_upload(upload_id: str) -> Upload:
 
 def _find_import(import_id: str) -> Import | None:
     """A league's import is any of its organizers'; a casual one is its own browser's."""
-    done = db.session.get(Import, import_id)
-    if done and (_destination(done.league_id) or is_own_import(done, device())):
+    done = past.find_import(import_id)
+    if done and (_destination(done.league_id) or past.is_own_import(done, device())):
         return done
     return None
 
 
 def _start_page(league: League | None, problem: str = "", pasted: str = "") -> str:
+    wake_worker()
     return render_template(
         "imports/upload.html",
         league=league,
         leagues=leagues_of(device(), Role.MANAGER),
-        imports=recent_imports(device(), league.id if league else None),
+        under_way=past.imports_under_way(device()),
+        imports=past.recent_imports(device(), league.id if league else None),
         problem=problem and sentence(problem),
         pasted=pasted[:MAX_SHEET_BYTES],
-        most_bytes=MAX_JSON_BYTES,
+        most_bytes=MAX_EXPORT_BYTES,
     )
 
 
-def _preview_page(plan: Plan) -> str:
-    pages = max(1, -(-len(plan.new) // GAMES_ON_A_PAGE))
+def _waiting_page(kind: str, progress: Progress, subject: Upload | Import) -> tuple[str, int]:
+    wake_worker()
+    page = render_template("imports/waiting.html", kind=kind, progress=progress, subject=subject)
+    return page, 202
+
+
+def _preview_page(given: Upload, shown: Preview, error: str | None = None) -> str:
+    pages = max(1, -(-len(shown.games) // GAMES_ON_A_PAGE))
     page = min(max(request.args.get("page", 1, type=int), 1), pages)
-    games = [each.found for each in plan.new]
-    shown = games[(page - 1) * GAMES_ON_A_PAGE : page * GAMES_ON_A_PAGE]
+    games = shown.games[(page - 1) * GAMES_ON_A_PAGE : page * GAMES_ON_A_PAGE]
     return render_template(
         "imports/preview.html",
-        plan=plan,
-        reading=plan.reading,
+        upload=given,
+        league=_destination(given.league_id),
+        preview=shown,
+        reading=shown.reading,
+        counts=Counter(shown.counts),
+        rule_choices=rule_choices(given),
         roles=ROLES,
-        shown=[(found, score_game(found.game)) for found in shown],
+        games=[(found, score_game(found.game)) for found in games],
         page=page,
         pages=pages,
-        forfeits=[
-            found.game.ended
-            for found in games
-            if found.game.ended and found.game.ended.how == "forfeited"
-        ],
-        differences=[(found, each) for found in games for each in found.differences],
+        error=error,
     )

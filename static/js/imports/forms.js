@@ -1,18 +1,25 @@
 /** Shows progress while a file is read or imported, and keeps a preview in step with its answers. */
 
 import { h } from "../dom.js";
+import { ask, pageOf } from "../poll.js";
 
 const SHOWN_AFTER_MS = 300;
+const PAUSE_MS = 700;
+const STILL_WORKING = 202;
 let progressTimer = 0;
 let latestRequest = 0;
 
-/** @param {string} [text] Nothing clears it. */
-function showProgress(text) {
+/** @param {Node[]} parts None clears it. */
+function showProgress(...parts) {
   clearTimeout(progressTimer);
-  const place = document.querySelector("[data-progress]");
-  if (!text) return place?.replaceChildren();
+  document.querySelector("[data-progress]")?.replaceChildren(...parts);
+}
+
+/** Quick work shows nothing. @param {string} text */
+function showProgressSoon(text) {
+  clearTimeout(progressTimer);
   const parts = [h("progress", { "aria-label": text }), h("p.small", {}, text)];
-  progressTimer = setTimeout(() => place?.replaceChildren(...parts), SHOWN_AFTER_MS);
+  progressTimer = setTimeout(() => showProgress(...parts), SHOWN_AFTER_MS);
 }
 
 function hideFallback() {
@@ -26,13 +33,18 @@ function hideFallback() {
 async function refresh(form) {
   const request = ++latestRequest;
   const fields = [...new FormData(form)].map(([key, value]) => [key, `${value}`]);
-  showProgress("Reading it again…");
-  const text = await fetch(form.action, { method: "POST", body: new URLSearchParams(fields) })
-    .then((response) => response.text())
-    .catch(() => "");
+  showProgressSoon("Reading it again…");
+  const body = new URLSearchParams(fields);
+  let response = await fetch(form.action, { method: "POST", body }).catch(() => null);
+  while (response?.status === STILL_WORKING && request === latestRequest) {
+    const progress = (await pageOf(response)).getElementById("waiting");
+    if (progress) showProgress(...progress.children);
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    response = await ask(response.url).catch(() => null);
+  }
+  const fresh = response && (await pageOf(response)).getElementById(form.id);
   if (request !== latestRequest) return;
   showProgress();
-  const fresh = new DOMParser().parseFromString(text, "text/html").getElementById(form.id);
   if (fresh) swapParts(form, fresh);
   else form.querySelector("[data-without-scripts]")?.removeAttribute("hidden");
 }
@@ -72,7 +84,7 @@ addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.files) {
     const most = Number(target.dataset.mostBytes);
     const isTooLarge = (target.files[0]?.size ?? 0) > most;
-    target.setCustomValidity(isTooLarge ? `A file may be at most ${most / 1e6} MB.` : "");
+    target.setCustomValidity(isTooLarge ? "This file is too large to import." : "");
     target.reportValidity();
   }
 });
@@ -80,7 +92,7 @@ addEventListener("change", ({ target }) => {
 addEventListener("submit", ({ target }) => {
   if (!(target instanceof HTMLFormElement && target.hasAttribute("data-slow"))) return;
   latestRequest++;
-  showProgress("Working through the games. A large file can take a minute.");
+  showProgressSoon("Working on it…");
 });
 
 addEventListener("pageshow", () => showProgress());

@@ -188,7 +188,7 @@ def test_a_link_does_no_more_in_its_own_league_than_it_says(app, role):
 def test_every_write_to_a_league_raises_its_version(app):
     world, writers = World(app, SECRET), set()
     # Who may come in, and a file waiting in a preview, are not part of the league.
-    apart = ("grants", "links", "uploads")
+    apart = ("grants", "links", "uploads", "upload_parts")
 
     def standing():
         with app.app_context():

@@ -10,7 +10,8 @@ from threading import Lock
 from flask import current_app, request
 
 from scorekeeper.progress import Progress
-from scorekeeper.queries.history.finished_games import is_larger_than, version_of
+from scorekeeper.queries.games import is_more_work_than
+from scorekeeper.queries.history.finished_games import games_in, version_of
 from scorekeeper.store.database import db
 from scorekeeper.web.background.queue import queue_for
 from scorekeeper.web.pages.stats.drawing import Draw, Drawn
@@ -51,7 +52,7 @@ def drawn_page(draw: Draw, scope: Scope) -> Drawn | Progress:
     entry, is_new = _entry_for((scope, address), version)
     if is_new:
         try:
-            if is_larger_than(scope.source, MOST_IN_A_REQUEST):
+            if is_more_work_than(MOST_IN_A_REQUEST, games_in(scope.source)):
                 drawing = queue.submit(_draw_at, address, draw, scope)
                 drawing.add_done_callback(lambda done: _copy_outcome(done, entry.page))
             else:
