@@ -10,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+NAMES = {"site": "the site", "expert": "the Expert practice player"}
 # These have no build for some machines, and everything else works without them.
 OPTIONAL = {"expert": "The Expert practice player could not be installed here."}
 
@@ -34,8 +35,7 @@ def install(extra: str) -> None:
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(
-        f"Installing {'the site' if extra == 'site' else extra} (only the first time)...",
-        flush=True,
+        f"Installing {NAMES.get(extra, f'the {extra} extra')} (only the first time)...", flush=True
     )
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     builds = ["--only-binary", "numba,llvmlite"]

@@ -39,10 +39,9 @@ def announce(address: str, port: int, key: str, settings: Settings) -> None:
         likely = [each for each in found if each.kind != VIRTUAL] or found
         _show_phones([f"http://{each.host}:{port}" for each in likely])
     elif is_local(here):
-        button = f"press the button at {here}/phones,\nor " if settings.switchable else ""
-        click.echo(
-            f"Only this computer can open it. To let phones in, {button}start it with --lan."
-        )
+        click.echo("Only this computer can open it. To let phones in, start it with --lan.")
+        if settings.switchable:
+            click.echo(f"Or press the button at {here}/phones")
     else:
         _show_phones([here])
     # Only a terminal gets the key: a log file would keep it.
