@@ -14,7 +14,7 @@ from werkzeug.exceptions import ServiceUnavailable
 from scorekeeper.server.bodies import IN_MEMORY_BYTES, Body, Room
 from scorekeeper.server.connections import make_room
 from scorekeeper.web.http.admission import PAGES, TABLE, lane_of
-from tests.support.impatient_site import QUIET_SECONDS, ImpatientServer
+from tests.support.impatient_site import CONNECTIONS, QUIET_SECONDS, ImpatientServer
 from tests.support.server import Server
 from tests.support.wire import Wire, answer_on
 
@@ -72,9 +72,10 @@ def test_with_500_stalled_uploads_saves_and_polls_go_on(tmp_path, kind):
 def test_a_table_never_waits_behind_slow_pages(wire):
     game = wire.new_game()
     with ExitStack() as stack:
-        paths = ["/slow", "/practice/slow"] * 16
+        paths = ["/slow", "/practice/slow"] * (CONNECTIONS // 3)
         slow = [stack.enter_context(wire.begin("GET", path)) for path in paths]
         assert_a_table_plays_on(wire, game)
+        assert wire.ask("GET", "/slow").status == 503  # no more may hold a connection
         assert select.select(slow, [], [], 0)[0] == []
         wire.ask("GET", "/api/v1/games/release")
         assert {answer_on(each).text for each in slow} == {"True"}

@@ -10,11 +10,12 @@ from scorekeeper.server import connections
 from scorekeeper.server.supervisor import run_server
 from tests.support.server import Server
 
-QUIET_SECONDS = 2
+QUIET_SECONDS, CONNECTIONS = 2, 60
 
 
 def site():
     connections.QUIET_SECONDS = QUIET_SECONDS
+    connections.Connection.capacity = CONNECTIONS
     app, released = _worker.site(), threading.Event()
 
     @app.get("/slow")
@@ -24,7 +25,8 @@ def site():
 
     @app.get("/api/v1/games/release")
     def release():
-        return str(released.set())
+        released.set()
+        return ""
 
     @app.get("/long")
     def long():
