@@ -26,7 +26,7 @@ def open_new_tournament(page):
     page.goto("/leagues/new")
     page.get_by_label("Name").first.fill("Sunday Club")
     press(page, "Start the league")
-    follow(page, "Matchups")
+    follow(page, "Schedule")
     follow(page, "New tournament")
 
 

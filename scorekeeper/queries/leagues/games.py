@@ -37,17 +37,24 @@ def running_games(ledger: Ledger) -> Sequence[LeagueGame]:
 
 
 def like_this_one(
-    league: League, members: Sequence[Collection[str]], date: str, scores: Sequence[int]
+    league: League,
+    members: Sequence[Collection[str]],
+    date: str,
+    scores: Sequence[int],
+    *,
+    running: bool,
 ) -> LeagueGame | None:
     """A game between the same sides on that day, or with those scores within a week of it.
 
     `members` holds each side's team id and player ids.
     """
     day, week = datetime.fromisoformat(date[:10]), timedelta(days=7)
-    nearby = GameRow.played_at.between(f"{day - week:%Y-%m-%d}", f"{day + week:%Y-%m-%d}T24")
-    for other in db.session.scalars(
-        league_games(league).where(nearby, GameRow.deleted_at.is_(None))
-    ):
+    query = league_games(league).where(
+        GameRow.played_at.between(f"{day - week:%Y-%m-%d}", f"{day + week:%Y-%m-%d}T24"),
+        GameRow.status == "playing" if running else GameRow.status != "playing",
+        GameRow.deleted_at.is_(None),
+    )
+    for other in db.session.scalars(query):
         game = other.game
         same_scores = bool(scores) and sorted(scores) == sorted(game.scores)
         if (same_scores or game.played_at[:10] == date[:10]) and _has_sides(other, members):

@@ -41,8 +41,8 @@ def add_once(
     elif form.is_from_page and not db.session.get(LeagueGame, form.wanted_id):
         scores = ending.scores if isinstance(ending, Final) else ()
         members = [_member_ids(roster, entry) for entry in entries]
-        earlier = like_this_one(league, members, date or table_time(), scores)
-        if earlier and (ending or earlier.game.status == "playing"):
+        earlier = like_this_one(league, members, date or table_time(), scores, running=not ending)
+        if earlier:
             game, answers = earlier.game, {"same": "That’s this game"}
             if (
                 sorted(scores) != sorted(game.scores)
