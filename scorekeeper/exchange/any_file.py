@@ -95,6 +95,7 @@ def _read_whole(file: IO[bytes], size: int, reading: Reading) -> None:
         grids = read_workbook(data)
     else:
         grids = [read_text(text)]
+    del data, text  # the games need their memory
     progress.begin("Reading the rows", sum(len(grid.rows) for grid in grids))
     read_sheets(grids, reading)
 

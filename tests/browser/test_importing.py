@@ -63,3 +63,17 @@ def test_a_game_file_opens_at_its_table_and_can_be_exported(phone):
     phone.goto(f"{phone.url}/export")
     expect(phone.get_by_role("link", name="Game file")).to_be_visible()
     assert_usable(phone)
+
+
+def test_a_large_file_shows_progress_and_opens_each_step_by_itself(phone):
+    soon = {"timeout": 120_000}
+    large = {"name": "big.tsv", "mimeType": "text/plain", "buffer": RESULTS.encode() + b"\n" * 2000}
+    phone.goto("/import")
+    phone.get_by_label("A file").set_input_files(large)
+    phone.get_by_role("button", name="Continue").click()
+    expect(phone.get_by_role("heading", name="Reading your file")).to_be_visible()
+    expect(phone.locator("#games")).to_contain_text("Feb 8, 2024", **soon)
+    phone.get_by_label("Which day is").select_option("mdy")
+    expect(phone.locator("#games")).to_contain_text("Aug 2, 2024", **soon)
+    phone.get_by_role("button", name="Import 2 games").click()
+    expect(phone.get_by_role("heading", name="Imported")).to_be_visible(**soon)

@@ -11,6 +11,7 @@ from scorekeeper.exchange import large_json
 from scorekeeper.exchange.any_file import read_file
 from scorekeeper.exchange.packed import PackedList, pack, unpack
 from scorekeeper.store.models.access import GAME, SERVER, Role
+from tests.exchange.files import SAMPLES
 from tests.support.client import text_of
 from tests.support.importing import import_file, upload
 from tests.support.league import Club
@@ -132,6 +133,12 @@ def test_large_json_reads_as_the_standard_library_does(values, indent, bytes_at_
     assert list(large_json.read_large_json(Trickle(text))) == values
     with pytest.raises(ValueError, match="not valid JSON"):
         large_json.read_large_json(Trickle(text[:-1]))
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
+def test_every_kind_of_reading_can_be_kept(path):
+    reading = read_file(path.read_bytes())
+    assert unpack(pack(reading)) == reading
 
 
 def test_what_is_unpacked_can_only_be_plain_values():

@@ -9,6 +9,7 @@ import sys
 import pytest
 from sqlalchemy import make_url
 
+from benchmarks.browsing import Browser
 from tests.support.postgres import scratch_database
 from tests.support.server import ROOT, Server
 from tests.support.wire import Wire, answer_on
@@ -59,3 +60,15 @@ def test_a_database_url_works_as_a_hosting_platform_gives_it(tmp_path, kind):
             game = wire.new_game()
             assert [wire.save(game, 1).status, wire.poll(game, 1).status] == [200, 304]
     assert not list(tmp_path.glob("*.sqlite"))
+
+
+def test_a_large_import_runs_in_the_background_and_lets_go_of_the_file(tmp_path):
+    with Gunicorn(tmp_path) as server:
+        browser = Browser(server.url)
+        waiting = browser.upload(b"Home,Away,Home,Away\nAces,Kings,500,300" + b"\n" * 2000)
+        assert waiting.status == 202
+        done = browser.when_ready(browser.post(waiting.path, {"import": "yes"}), pause=0.2)
+        assert b"1 game from" in done.body
+        server.process.terminate()
+        assert server.process.wait(60) == 0
+    assert [file.name for file in tmp_path.glob("scorekeeper.*")] == ["scorekeeper.sqlite"]

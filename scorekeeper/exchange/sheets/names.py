@@ -24,7 +24,8 @@ class Names:
     def __init__(self, reading: Reading) -> None:
         self._reading = reading
         self._spellings = dict(_PLAIN_SIDES)
-        self._pairs: dict[frozenset[str], Side] = {}
+        self._pairs: dict[tuple[str, ...], Side] = {}
+        self._players: dict[str, Player] = {}
         self._sides: dict[tuple[str, tuple[str, ...]], Side] = {}
 
     def spelling(self, text: str) -> str:
@@ -39,22 +40,27 @@ class Names:
         if key not in self._sides:
             side = self._side(team, players)
             if len(side.players) == 2 and not side.name:
-                side = self._pairs.setdefault(frozenset(p.name for p in side.players), side)
+                side = self._pairs.setdefault(tuple(sorted(p.name for p in side.players)), side)
             self._sides[key] = side
         return self._sides[key]
 
     def exact_side(self, team: str, players: Sequence[str]) -> Side:
         """Where a sheet has columns for both, neither name needs interpreting."""
-        people = tuple(Player(self.spelling(name)) for name in players) if any(players) else ()
+        people = tuple(map(self._player, players)) if any(players) else ()
         is_just_them = team == " & ".join(filter(None, players))
         return Side("" if is_just_them else self.spelling(team), people)
+
+    def _player(self, text: str) -> Player:
+        """One object for each name, which saves much of a large sheet's memory."""
+        name = self.spelling(text)
+        return self._players.setdefault(name, Player(name))
 
     def _side(self, team: str, players: Sequence[str]) -> Side:
         if len(players) == 1:
             players = self._two_players(players[0]) or players
         if not any(players):
             players = self._two_players(team)
-        people = tuple(Player(self.spelling(name)) for name in players)
+        people = tuple(map(self._player, players))
         everyone = {folded(name) for name in players}
         is_just_them = everyone in ({folded(team)}, set(map(folded, _AND.split(team))))
         return Side("" if is_just_them else self.spelling(team), people if any(players) else ())

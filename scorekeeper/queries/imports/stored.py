@@ -12,7 +12,7 @@ from typing import IO, Any
 from sqlalchemy import select
 
 from scorekeeper.exchange.packed import pack, unpack
-from scorekeeper.exchange.sizes import MEGABYTE
+from scorekeeper.exchange.sizes import MEGABYTE, SheetError
 from scorekeeper.store.database import db
 from scorekeeper.store.models.imports import Upload, UploadPart
 
@@ -21,6 +21,8 @@ from scorekeeper.store.models.imports import Upload, UploadPart
 def opened(upload: Upload) -> Iterator[IO[bytes]]:
     with tempfile.SpooledTemporaryFile(max_size=MEGABYTE) as file:
         file.writelines(_parts(upload.id))
+        if file.tell() != upload.size:
+            raise SheetError("this file is no longer waiting to be imported. Choose it again")
         yield file
 
 
