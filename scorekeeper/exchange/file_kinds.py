@@ -5,7 +5,13 @@ import re
 import zipfile
 from typing import IO
 
-from scorekeeper.exchange.sizes import MAX_EXPORT_BYTES, MAX_JSON_BYTES, SheetError, check_size
+from scorekeeper.exchange.sizes import (
+    MAX_EXPORT_BYTES,
+    MAX_JSON_BYTES,
+    MAX_SHEET_BYTES,
+    SheetError,
+    check_size,
+)
 
 ZIP = b"PK\x03\x04"
 QUICK_BYTES, QUICK_ROWS, QUICK_OBJECTS = 500_000, 1200, 5000
@@ -32,13 +38,15 @@ def start_of(file: IO[bytes], size: int = _START_BYTES) -> bytes:
 
 def check_file(file: IO[bytes]) -> None:
     """Refuse a file of a kind or a size that can never be read."""
+    for signature, what in _OTHER_FILES.items():
+        if start_of(file).startswith(signature):
+            raise SheetError(f"this is {what}")
     if is_our_archive(file) or is_our_spreadsheet(file):
         check_size(size_of(file), MAX_EXPORT_BYTES, "an export")
     else:
         check_size(size_of(file), MAX_JSON_BYTES, "a file")
-    for signature, what in _OTHER_FILES.items():
-        if start_of(file).startswith(signature):
-            raise SheetError(f"this is {what}")
+        if _first_sign(start_of(file)) not in b"{[/`":  # JSON, a comment, or a code fence
+            check_size(size_of(file), MAX_SHEET_BYTES, "a sheet")
 
 
 def is_our_archive(file: IO[bytes]) -> bool:
@@ -66,7 +74,12 @@ def is_quick_to_read(file: IO[bytes]) -> bool:
                 return sum(member.file_size for member in package.infolist()) <= QUICK_BYTES
         except Exception:  # it will be refused as quickly
             return True
-    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith((b"{", b"[")):
+    if _first_sign(data) in (b"{", b"["):
         # Checking a practice game's cards takes as long as reading hundreds of objects.
         return data.count(b"{") + 300 * data.count(b'"moves"') <= QUICK_OBJECTS
     return max(data.count(b"\n"), data.count(b"\r")) <= QUICK_ROWS
+
+
+def _first_sign(data: bytes) -> bytes:
+    """In any of the encodings that we read."""
+    return data.lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n")[:1]
