@@ -269,7 +269,8 @@ def test_too_many_games_are_refused_before_any_is_read(visitor, worker, monkeypa
         assert "at most 10 rows" in text_of(visitor.get(preview))
 
 
-def test_a_sheet_that_is_too_large_is_refused_without_being_kept(app, visitor):
-    response = upload(visitor, b"a," * 5_000_001)
-    assert response.status_code == 422 and "A sheet may be at most 10 MB" in text_of(response)
+def test_a_sheet_that_is_too_large_is_refused_without_being_kept(app, visitor, monkeypatch):
+    monkeypatch.setattr("scorekeeper.exchange.file_kinds.MAX_SHEET_BYTES", len(ROWS) - 1)
+    response = upload(visitor, ROWS)
+    assert response.status_code == 422 and "A sheet may be at most" in text_of(response)
     assert count(app, "uploads") == 0
