@@ -79,7 +79,7 @@
     // The cards are played. Nothing is tapped, so one poll stands for them all.
     async play() {
       now += 60_000;
-      await pass(1300);
+      await pass(400);
     },
     signal: (on) => (sessionStorage.noSignal = on ? "" : "yes"),
     type: (name, text) => (document.querySelector(`[name=${name}]`).value = text),

@@ -46,12 +46,13 @@ class Night:
         is_settled = True
         while is_settled and len(self.played) < HANDS_A_GAME:
             self.play_hand()
+            was_cut_off = not all(phone.has_signal for phone in self.phones)
             for phone in self.phones:
-                if phone.has_signal and self.happens("lost signal", 0.06):
+                if phone.has_signal and self.happens("lost signal", 0.08):
                     phone.signal(False)
                 elif not phone.has_signal and self.random.random() < 0.4:
                     phone.signal(True)
-            is_settled = self.answer_questions()
+            is_settled = not was_cut_off or self.answer_questions()
         for phone in self.phones:
             phone.signal(True)
         if not (self.answer_questions() and self.answer_questions()):
@@ -78,7 +79,7 @@ class Night:
         keepers = [phone for phone in offline if self.random.random() < 0.6]
         if len(online) > 1 and self.happens("two keepers at once", 0.4):
             self.tap_together(*self.random.sample(online, 2), list(answers.values()), books)
-        elif online and (not keepers or self.random.random() < 0.8):
+        elif online and (not keepers or self.random.random() < 0.6):
             keepers.append(self.random.choice(online))
         elif not keepers:
             keepers = offline[:1]
@@ -90,14 +91,11 @@ class Night:
         asked = SEATS.index(first.do(["play"])["question"].partition(":")[0])
         second.do(["play"])
         lag = self.random.choice((150, 400, 400, 700))
+        pause = 0
         for figure in [*by_seat[asked:], *by_seat[:asked], books]:
-            pause = self.random.randint(100, 900)
-            first.do(["tap", figure], ["pass", lag])
+            first.do(["pass", pause], ["tap", figure], ["pass", lag])
+            pause = self.random.randint(max(100, 400 - lag), 900)  # any quicker is a double tap
             second.do(["pass", lag], ["tap", figure], ["pass", pause])
-            first.do(["pass", pause])
-            if lag + pause < 400:  # any quicker is a double tap
-                for phone in (first, second):
-                    phone.do(["pass", 200])
 
     def keep(self, phone, answers, hand, may_adjust):
         """One keeper reads each question and answers it."""
@@ -128,7 +126,7 @@ class Night:
     def answer_questions(self):
         """Truthfully. False if a question is left that has no true answer."""
         for phone in self.phones + self.phones[:-1]:
-            screen = phone.do(["play"])
+            screen = phone.do(["play"]) if phone.has_signal else {"cards": []}
             while screen["cards"]:
                 if not (answer := self.true_answer(**screen)):
                     return False
@@ -146,6 +144,7 @@ class Night:
         labels = ("Left", "Right") if "disagree" in question else ("These", "Those")
         if max(left) < min(right) or max(right) < min(left):
             return f"{labels[min(right) < min(left)]} came first"
+        print(question, left, right)
         return None
 
 
