@@ -21,29 +21,29 @@ def load() -> None:
     for stored in (GAMES_STORED, 10 * GAMES_STORED):
         with tempfile.TemporaryDirectory() as folder:
             site = Site(Settings(Path(folder)))
-            site.tables(stored - TABLES, hands=12)
+            site.store_games(stored - TABLES)
             tables = site.tables(TABLES, hands=0)
             with site.served() as server:
                 tally = crowd.play(site, tables, [server.port], SECONDS)
                 print(f"{stored:,} games stored: {_summary(tally)}; {server.megabytes():.0f} MB")
             site.close()
         slowest.append(tally.percentile(99))
-    print(f"p99 with ten times the games: {slowest[1] / slowest[0]:.2f} times (target 1.5)")
+    print(f"p99 with ten times the games: {slowest[1] / slowest[0]:.2f} times")
 
 
 def on_postgres(url: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         site = Site(Settings(Path(folder), url))
         throughput.measure(site)
-        tally = crowd.with_one_server_killed(site, TABLES, SECONDS / 2, hand_seconds=10)
+        tally = crowd.with_one_server_killed(site, TABLES, SECONDS / 2, hand_seconds=50)
         print(f"Two servers, one killed halfway (its errors were sent again): {_summary(tally)}")
         site.close()
 
 
 def _summary(tally: crowd.Tally) -> str:
     return (
-        f"{len(tally.polls):,} polls, {len(tally.saves):,} hands, {tally.errors} errors, "
+        f"{len(tally.polls):,} polls, {len(tally.saves):,} taps, {tally.errors} errors, "
         f"{tally.lost} lost, {tally.doubled} doubled; p50 {tally.percentile(50):.1f} ms, "
         f"p99 {tally.percentile(99):.1f} ms; "
-        f"hands alone p99 {tally.percentile(99, tally.saves):.1f} ms"
+        f"taps alone p99 {tally.percentile(99, tally.saves):.1f} ms"
     )

@@ -9,6 +9,7 @@ from random import Random
 from statistics import quantiles
 
 from benchmarks.hosting.site import Site, Table
+from benchmarks.hosting.taps import TAPS_A_HAND
 from benchmarks.hosting.wire import Connection
 
 POLL_SECONDS = 1.0
@@ -32,7 +33,7 @@ def play(
     tables: list[Table],
     ports: list[int],
     seconds: float,
-    hand_seconds: float = 10,
+    hand_seconds: float = 50,
     halfway: Callable[[], None] = lambda: None,
     until: Callable[[], bool] = lambda: False,
 ) -> Tally:
@@ -75,10 +76,11 @@ def play(
     async def keep_score(table: Table) -> None:
         wire = Connection(random.choice(ports), table.phones[0])
         line = f"POST /api/v1/games/{table.id}/changes"
-        async for _ in beats(hand_seconds):
-            reply = json.loads(await ask(wire, tally.saves, line, body=table.next_hand()))
+        async for _ in beats(hand_seconds / TAPS_A_HAND):
+            body = json.dumps({"changes": [table.next_tap()]}).encode()
+            reply = json.loads(await ask(wire, tally.saves, line, body=body))
             tally.errors += reply["answers"][0]["verdict"] != "applied"
-            tally.doubled += reply["version"] > table.hands
+            tally.doubled += reply["version"] > table.version
         wire.close()
 
     async def everyone() -> None:
@@ -88,9 +90,9 @@ def play(
 
     asyncio.run(everyone())
     for table in tables:
-        stored = site.hands_stored(table)
-        tally.lost += len({f"hand:h{n + 1}" for n in range(table.hands)} - set(stored))
-        tally.doubled += max(0, len(stored) - table.hands)
+        stored = site.taps_stored(table)
+        tally.lost += max(0, table.version - stored)
+        tally.doubled += max(0, stored - table.version)
     return tally
 
 

@@ -21,7 +21,7 @@ def test_killing_one_of_two_servers_loses_and_doubles_nothing(tmp_path):
         site = Site(Settings(tmp_path, url))
         # Playwright may be holding this thread's event loop.
         with ThreadPoolExecutor(1) as pool:
-            load = {"tables": 12, "seconds": 3, "hand_seconds": 0.2}
+            load = {"tables": 12, "seconds": 3, "hand_seconds": 1}
             tally = pool.submit(with_one_server_killed, site, **load).result()
         site.close()
     assert tally.errors > 0, "the kill was never felt"
