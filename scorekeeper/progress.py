@@ -1,7 +1,7 @@
 """How far this process's long work has come.
 
 A background process does one piece of work at a time, so the code that does it just counts here,
-and another thread passes the count on. Elsewhere nobody reads it.
+and another thread reports the count. Elsewhere nobody reads it.
 """
 
 from collections.abc import Iterable, Iterator

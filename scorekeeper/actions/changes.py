@@ -68,7 +68,8 @@ def submit_changes(
     """
     with writing(f"game {game_id}"):
         game, connection = read_row(game_id, caller), db.session.connection()
-        state, version = GameState(**game["state"]).copy(), game["version"]
+        before = GameState(**game["state"])
+        state, version = before.copy(), game["version"]
         ids = {each for change in changes for each in (change.id, change.base) if each}
         earlier = connection.execute(_LOGGED, {"game_id": game_id, "ids": list(ids)})
         log: dict[str, Any] = {row["id"]: row for row in earlier.mappings()}
@@ -78,7 +79,11 @@ def submit_changes(
                 version += entry["verdict"] != Verdict.REFUSED
                 connection.execute(_APPEND, entry | {"game_id": game_id, "version": version})
         if version != game["version"]:
-            columns = columns_for(state, game["created_at"], game["finished_at"])
+            # Most taps are bids, which change nothing that lists or standings show.
+            if all(before.is_unfinished(c.slot) and state.is_unfinished(c.slot) for c in changes):
+                columns = {"state": state.to_json()}
+            else:
+                columns = columns_for(state, game["created_at"], game["finished_at"])
             write_row(game, columns | {"version": version, "updated_at": now()}, reason, kind)
     entries = [log[change.id] for change in changes]
     return Saved(

@@ -44,6 +44,17 @@ def test_a_repeated_id_gets_its_first_answer_and_changes_nothing(game):
     assert (game.version, game.scores) == (5, [71, -60])
 
 
+def test_the_listed_score_follows_a_hand_that_is_finished_and_reopened(game):
+    *bids, books = taps("a", HAND)
+    for tap in bids:
+        send(game, tap)
+    assert (game.hand_count, game.scores) == (0, [0, 0])
+    send(game, books)
+    assert (game.hand_count, game.scores) == (1, [71, -60])
+    send(game, Change("u", H1, bids[-1].value, base=books.id, undoes=books.id))
+    assert (game.hand_count, game.scores) == (0, [0, 0])
+
+
 def test_a_late_retry_never_brings_back_an_undone_hand(game):
     entry = Change("a", H1, HAND)
     send(game, entry, Change("u", H1, None, base="a", undoes="a"), entry)

@@ -1,5 +1,7 @@
 """Every form of Spades, from the new-game page to its winner. The scores are worked by hand."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -97,7 +99,9 @@ def start(page, form):
 def answer(table, turns):
     for turn in turns.split(", "):
         who, key = turn.split("=")
-        asking = table.page.locator(f'#entry:has(#question > span:text-is("{who}"))')
+        asking = table.page.locator("#entry").filter(
+            has=table.page.locator("#question", has_text=re.compile(f"^{who}: "))
+        )
         # Hundreds of real taps are slow, and the tests of the table's events make those.
         asking.locator(f'.keys :enabled:not(.dim):text-is("{key}")').dispatch_event("click")
 

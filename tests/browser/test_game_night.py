@@ -88,7 +88,9 @@ class Night:
 
     def tap_together(self, first, second, by_seat, books):
         """Both tap each figure as it is called, without looking at the question."""
-        asked = SEATS.index(first.do(["play"])["question"].partition(":")[0])
+        who, _, what = first.do(["play"])["question"].partition(": ")
+        assert what == "bid?", f"a new hand begins, and the phone asks “{who}: {what}”"
+        asked = SEATS.index(who)
         second.do(["play"])
         lag = self.random.choice((150, 400, 400, 700))
         pause = 0
@@ -144,7 +146,6 @@ class Night:
         labels = ("Left", "Right") if "disagree" in question else ("These", "Those")
         if max(left) < min(right) or max(right) < min(left):
             return f"{labels[min(right) < min(left)]} came first"
-        print(question, left, right)
         return None
 
 

@@ -18,7 +18,7 @@ def let_stand(row: TournamentRow, node: str, number: int) -> None:
     """The team that advanced from match `node` stays in, and the later games stand."""
     with changing(row) as tournament:
         disputes = tournament.knockout.disputes() if tournament.knockout else []
-        if (node, number) not in [(each.cause.node.key, each.went_on) for each in disputes]:
+        if (node, number) not in [(each.cause.node.key, each.advanced) for each in disputes]:
             raise TournamentError("That has been settled already. Look at the bracket again.")
         next(m for m in tournament.matchups if m.row.node == node).row.ruling = number
         note(row.league_id, f"{row.name}: {tournament.name(number)} stay in after a correction")

@@ -58,10 +58,10 @@ class Match:
 
 @dataclass(frozen=True, slots=True)
 class Dispute:
-    """`went_on` was treated as the winner of `cause`, and the results no longer say so."""
+    """`advanced` was treated as the winner of `cause`, and the results no longer say so."""
 
     cause: Match
-    went_on: int
+    advanced: int
 
 
 @dataclass(frozen=True)

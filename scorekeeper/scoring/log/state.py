@@ -72,9 +72,15 @@ class GameState:
         numbers = [int(match[1]) for slot in so_far if (match := _NUMBERED.fullmatch(slot))]
         return f"{HAND}h{max(numbers, default=0) + 1}"
 
-    def slot_in_play(self) -> str:
-        hand = self.game().in_play
+    def slot_in_play(self, game: Game | None = None) -> str:
+        """`game` is this state's, if it has been read already."""
+        hand = (game or self.game()).in_play
         return f"{HAND}{hand.id}" if hand else self.next_hand_slot()
+
+    def is_unfinished(self, slot: str) -> bool:
+        """Whether the slot is a hand's, and adds nothing to the score yet."""
+        hand = self.slots.get(slot) or {}
+        return slot.startswith(HAND) and "tricks" not in hand and "points" not in hand
 
     def setup(self) -> Game:
         return _read_setup(json.dumps(self.slots[SETUP]))

@@ -74,7 +74,7 @@ class MatchupRow(Base):
     """Entrants' numbers. Empty in a knockout, where they follow from earlier matches."""
     node: Mapped[str | None]
     ruling: Mapped[int | None]
-    """The entrant that the organizer let go on from this match, whatever its games say."""
+    """The entrant that the organizer let advance from this match, whatever its games say."""
 
 
 class MatchupGameRow(Base):

@@ -51,7 +51,7 @@ def read(game_id: str) -> ResponseReturnValue:
     return _tagged(Response(status=304) if unchanged else _scored(row), row)
 
 
-@blueprint.put("/games/<game_id>/hands/<int:number>")
+@blueprint.put("/games/<game_id>/hands/<any_int:number>")
 def put(game_id: str, number: int) -> ResponseReturnValue:
     gate.load_game(game_id, need=Role.KEEPER)
     protect_cookie_callers()

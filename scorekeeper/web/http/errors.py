@@ -37,7 +37,7 @@ class _SmallInteger(IntegerConverter):
 
 
 def install(app: Flask) -> None:
-    app.url_map.converters["int"] = _SmallInteger
+    app.url_map.converters.update(int=_SmallInteger, any_int=IntegerConverter)
     app.before_request(_refuse_nul)
     app.before_request(_replace_nul)
     app.register_error_handler(HTTPException, _http_error)

@@ -132,7 +132,7 @@ export class Table {
     const index = found >= 0 ? found : waiting >= 0 ? waiting : finishedSlots.length;
     const hand = this.draft?.hand ?? game.in_play ?? {};
     const before = index ? (sheet.rows[index - 1] ?? sheet).position : opening(game);
-    // A hand's own dealer comes first; otherwise the deal passes on from the hand before.
+    // A hand's own dealer comes first; otherwise the deal moves left from the hand before.
     const previous = sheet.rows[index - 1];
     const inTurn = previous
       ? nextDealer(previous.dealer, game.rules)

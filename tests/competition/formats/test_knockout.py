@@ -110,7 +110,7 @@ def test_any_late_correction_can_be_left_to_stand_or_played_again(size, double):
         assert not set(finished.depending_on(key)) & set(finished.series)
         return
     dispute = corrected.disputes()[0]
-    assert (dispute.cause.node.key, dispute.went_on) == (key, was.winner)
+    assert (dispute.cause.node.key, dispute.advanced) == (key, was.winner)
     assert replace(corrected, rulings={key: was.winner}).champion() == finished.champion()
 
     right = {k: m.series for k, m in corrected.matches().items() if m.series and not m.is_stale}

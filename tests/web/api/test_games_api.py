@@ -196,7 +196,7 @@ def test_a_cookie_needs_the_csrf_token(visitor):
 
 def test_the_openapi_document_lists_every_route(app, visitor):
     routes = {
-        (rule.rule.replace("<int:", "<").replace("<", "{").replace(">", "}"), method.lower())
+        (rule.rule.replace("<any_int:", "<").replace("<", "{").replace(">", "}"), method.lower())
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
         if rule.rule.startswith("/api/v1/") and rule.endpoint != "api.openapi"

@@ -87,7 +87,8 @@ def fields(world, rule):
 
 def requests(app, role, *worlds):
     """Each rule and method, with every mixture of the worlds' ids in its address."""
-    plain = {"number": 1, "hand_id": "h1", "conflict_id": "c", "key": worlds[0].keys.get(role, "x")}
+    plain = {"number": 1, "hand_id": "h1", "conflict_id": "c", "token": "t"}
+    plain["key"] = worlds[0].keys.get(role, "x")
     urls = app.url_map.bind("localhost")
     for rule in app.url_map.iter_rules():
         choices = {name: {w.in_path.get(name) for w in worlds} - {None} for name in rule.arguments}

@@ -1,4 +1,4 @@
-"""Starting a game, and changing its names, dealer, target and start afterwards."""
+"""Starting a game, and changing its names, dealer, target and start afterward."""
 
 from dataclasses import replace
 

@@ -47,7 +47,7 @@ class TableView:
 
     @cached_property
     def slot_in_play(self) -> str:
-        return self.state.slot_in_play()
+        return self.state.slot_in_play(self.game)
 
     def contract(self, side: int) -> str | None:
         """The side's bid in the hand in play, once all of it is in."""
