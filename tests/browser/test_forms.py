@@ -100,7 +100,7 @@ def answer(table, turns):
     for turn in turns.split(", "):
         who, key = turn.split("=")
         asking = table.page.locator("#entry").filter(
-            has=table.page.locator("#question", has_text=re.compile(f"^{who}: "))
+            has=table.page.locator("#question", has_text=re.compile(rf"^{who}( \(nil\))?: "))
         )
         # Hundreds of real taps are slow, and the tests of the table's events make those.
         asking.locator(f'.keys :enabled:not(.dim):text-is("{key}")').dispatch_event("click")
