@@ -157,7 +157,8 @@ def _read_league(data: Json) -> ArchivedLeague:
 def _new_ids(data: Json, table: str) -> dict[str, str]:
     entries = _entries(data, table, f"{table}, entry")
     old: list[Any] = [entry["id"] for _, entry in entries if "id" in entry]
-    new = {values.identifier(each, f"an id in {table}"): _new_id() for each in old}
+    in_order = iter(sorted(_new_id() for _ in old))  # so that saving them writes few pages
+    new = {values.identifier(each, f"an id in {table}"): next(in_order) for each in old}
     if len(new) < len(old):
         raise SheetError(f"two of its {table} have the same id")
     return new
