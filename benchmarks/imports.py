@@ -28,7 +28,7 @@ from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.settings import Settings
 
 RESULTS, PLAYERS, PEOPLE = 30_000, 500, 16
-TABLES, HAND_SECONDS, IDLE_SECONDS, READING_SECONDS = 40, 4, 20, 2
+TABLES, HAND_SECONDS, ROUND_SECONDS, READING_SECONDS = 20, 10, 20, 2
 
 
 def results(count: int) -> bytes:
@@ -132,6 +132,18 @@ class _Memory:
                 yield from (int(kilobytes) * 1024 // 10**6 for kilobytes in found)
 
 
+def _play_until(site: Site, server: Server, is_over: Callable[[], bool]) -> crowd.Tally:
+    """In rounds of new games, since a longer game costs more to save than the idle ones did."""
+    total = crowd.Tally()
+    while not is_over():
+        tables = site.tables(TABLES, hands=0)
+        tally = crowd.play(site, tables, [server.port], ROUND_SECONDS, HAND_SECONDS, until=is_over)
+        total.polls += tally.polls
+        total.saves += tally.saves
+        total.errors += tally.errors + tally.lost + tally.doubled
+    return total
+
+
 def main(count: int = RESULTS) -> None:
     # The visitors have a process of their own, so that they do not delay the tables' stopwatch.
     visitors = ProcessPoolExecutor(1, get_context("spawn"))
@@ -147,12 +159,10 @@ def main(count: int = RESULTS) -> None:
         def beside(
             name: str, server: Server, work: Callable[..., object], *given: object
         ) -> object:
-            tables, memory = site.tables(TABLES, hands=0), _Memory(server)
+            memory = _Memory(server)
             started, running = time.perf_counter(), visitors.submit(work, *given)
             with ThreadPoolExecutor(1) as thread:
-                playing = thread.submit(
-                    crowd.play, site, tables, [server.port], 3600, HAND_SECONDS, until=running.done
-                )
+                playing = thread.submit(_play_until, site, server, running.done)
                 while not running.done():
                     memory.look()
                     time.sleep(0.5)
@@ -166,7 +176,7 @@ def main(count: int = RESULTS) -> None:
         tallies: list[crowd.Tally] = []
         print("Targets: no errors; p95 at most 3 times idle; an import under 300 MB.")
         with site.served() as server:
-            beside("Idle", server, time.sleep, IDLE_SECONDS)
+            beside("Idle", server, time.sleep, ROUND_SECONDS)
             name = f"{PEOPLE} people in the Statistics of {count:,} results"
             sizes = beside(name, server, _crowd_in_statistics, server.url, *large)
             print(f"  bytes in the largest pages (target 200,000): {sizes}")
@@ -174,7 +184,7 @@ def main(count: int = RESULTS) -> None:
             times = ", ".join(f"{ratio:.2f}" for ratio in ratios)
             print(f"  their repeat views, against a tenth of the results (target 2): {times}")
         with site.served() as server:
-            beside("Idle again", server, time.sleep, HAND_SECONDS + 1)
+            beside("Warming up a new server", server, time.sleep, 3)
             rows = count * 10 // 3
             undo = beside(f"Importing {rows:,} rows", server, _import, server.url, *importing, rows)
             beside("Undoing it", server, _undo, server.url, importing[0], undo)
@@ -182,10 +192,10 @@ def main(count: int = RESULTS) -> None:
 
 
 def _against(tally: crowd.Tally, idle: crowd.Tally) -> str:
-    parts = [f"{tally.errors + tally.lost + tally.doubled} errors"]
+    parts = [f"{tally.errors} errors"]
     for name in ("polls", "saves"):
         times = getattr(tally, name)
-        if len(times) >= 20:
+        if len(times) >= 10:
             p95, usual = tally.percentile(95, times), idle.percentile(95, getattr(idle, name))
             worst = f"worst {1000 * max(times):.0f} ms"
             parts.append(
