@@ -1,4 +1,4 @@
-"""Many tables at once: four phones polling each second, and a hand saved every ten."""
+"""Many tables at once: four phones polling each second, and a tap saved every ten."""
 
 import asyncio
 import json

@@ -34,7 +34,6 @@ from scorekeeper.web.forms.fields import (
     NameField,
     TypedField,
     WholeField,
-    build_form,
     required,
 )
 from scorekeeper.web.forms.form import FieldError, Form, refusal_flashed
@@ -49,7 +48,6 @@ __all__ = [
     "NewForm",
     "TypedField",
     "WholeField",
-    "build_form",
     "refusal_flashed",
     "required",
 ]

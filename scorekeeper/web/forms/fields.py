@@ -5,8 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from flask import request
-from wtforms import BooleanField, Field, Form, SelectField
+from wtforms import BooleanField, Field, SelectField
 from wtforms.validators import StopValidation
 from wtforms.widgets import DateInput, TextInput
 
@@ -135,9 +134,3 @@ def values_of(field: Field) -> dict[str, Value]:
         words = "checked" if stored else "not checked"
     now = f"“{field.label.text}” is now {f'“{words}”' if words else 'empty'}"
     return {field.name: Value(posted if is_sent else None, stored, now, use_stored)}
-
-
-def build_form(fields: dict[str, Any], **initial: Any) -> Form:
-    """A form whose fields depend on the game, filled from the request if it is a POST."""
-    form_class: type[Form] = type("BuiltForm", (Form,), fields)
-    return form_class(request.form if request.method == "POST" else None, data=initial)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from flask import Blueprint, abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import Form
 
 from scorekeeper.actions.changes import set_slot, submit_changes
 from scorekeeper.actions.game_clock import submit_on_the_clock
@@ -21,6 +20,7 @@ from scorekeeper.store.ids import derived_id, new_id
 from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.games import PRACTICE
 from scorekeeper.web.api.changes import snapshot
+from scorekeeper.web.forms import Form
 from scorekeeper.web.http.gate import device, load_game
 from scorekeeper.web.pages.table.hand_form import cells, hand_form, hand_from
 from scorekeeper.web.pages.table.view import TableView

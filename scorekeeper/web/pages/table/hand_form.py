@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from wtforms import BooleanField, Form, SelectField, StringField
+from wtforms import BooleanField, SelectField, StringField
 
 from scorekeeper.scoring import Game, HandError, values
 from scorekeeper.scoring.bids import BLIND_NIL, NIL
 from scorekeeper.scoring.hand_json import MAX_MISDEALS, MAX_REASON
 from scorekeeper.scoring.option_kinds import MOST_POINTS
 from scorekeeper.scoring.values import Json
-from scorekeeper.web.forms import WholeField, build_form
+from scorekeeper.web.forms import Form, WholeField
 
 _BLANK = ("", "–")
 
@@ -67,7 +67,7 @@ def hand_form(game: Game, hand: Json) -> Form:
             MOST_POINTS,
             default=_entry(hand.get("points"), side, None),
         )
-    return build_form(fields)
+    return Form(fields)
 
 
 def hand_from(form: Form, game: Game, earlier: Json) -> Json:
