@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
+import { ESBUILD_TARGETS } from "./baseline/oldest.mjs";
 
 const OUT = "static/bundles";
 
@@ -29,7 +30,7 @@ const { outputFiles } = await build({
   minify: true,
   format: "esm",
   charset: "utf8",
-  target: ["ios15", "chrome93"],
+  target: ESBUILD_TARGETS,
   plugins: [leaveLazyImports],
   write: false,
 });

@@ -4,6 +4,7 @@
  */
 
 const field = document.querySelector("[name=drawn]")?.closest("form")?.elements.namedItem("once");
+// Optional PerformanceNavigationTiming, type: before iOS 15.1, Back counts as a new visit.
 const [visit] = performance.getEntriesByType("navigation");
 if (field instanceof HTMLInputElement) {
   const wentBack = /** @type {PerformanceNavigationTiming} */ (visit)?.type === "back_forward";

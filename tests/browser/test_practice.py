@@ -28,7 +28,7 @@ def deal(page, rules, speed="Instant", counting=False, **options):
     page.goto(deal_link(rules, **options))
     page.get_by_role("button", name="Play this deal").click()
     at_rest(page)
-    page.get_by_label("Menu").click()
+    page.get_by_role("button", name="Menu").click()
     page.get_by_label(speed).check()
     page.get_by_label("Count the cards").set_checked(counting)
     page.keyboard.press("Escape")
@@ -67,7 +67,7 @@ def test_a_hand_from_the_start_page_to_its_review_and_a_second_try(new_phone, si
     phone.goto("/practice")
     assert_usable(phone)
     phone.get_by_role("button", name="Deal the cards").click()
-    phone.get_by_label("Menu").click()
+    phone.get_by_role("button", name="Menu").click()
     phone.get_by_label("Instant").check()
     assert_usable(phone)
     phone.keyboard.press("Escape")
@@ -150,7 +150,7 @@ def test_the_computers_play_on_by_themselves_until_paused(phone):
     phone.select_option("#rules", "cutthroat")
     expect(phone.locator("#rules-line")).to_contain_text("Four players")
     phone.get_by_role("button", name="Watch the computer").click()
-    phone.get_by_label("Menu").click()
+    phone.get_by_role("button", name="Menu").click()
     phone.get_by_label("Instant").check()
     phone.keyboard.press("Escape")
     expect(phone.locator("#move [name=version]")).to_have_value(re.compile(r"^([3-9]|\d\d)$"))
@@ -170,3 +170,16 @@ def test_a_real_hand_is_tapped_in_and_counted(phone):
     phone.get_by_role("button", name="Count this hand").click()
     expect(phone.get_by_role("heading", level=1)).to_have_text("About 13 books")
     assert_usable(phone)
+
+
+def test_a_blind_bid_closes_its_panel_and_the_last_book_outlasts_a_redraw(phone):
+    deal(phone, {"table": "solo4", "blind_behind": 0})
+    phone.get_by_role("button", name="Bid blind…").click()
+    phone.get_by_role("dialog").get_by_role("button", name="Blind nil").click()
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    tap(phone, ".playable")
+    phone.get_by_role("button", name="Last book").click()
+    with phone.expect_response("**/settings"):
+        phone.locator("#settings").dispatch_event("change")
+    at_rest(phone)
+    expect(phone.get_by_role("dialog", name="The last book")).to_be_visible()

@@ -31,7 +31,7 @@ def test_examples_and_refusals_follow_each_choice(phone):
     pick(phone, "Being set", "A set loses 10 for each book short")
     expect(option(phone, "Being set")).to_contain_text("Bid 4, take 3: −10.")
 
-    option(phone, "Nil").get_by_text("Other").click()
+    option(phone, "Nil").get_by_label("Other").click()
     phone.keyboard.type("75")
     expect(option(phone, "Nil")).to_contain_text("take no book: +75")
 

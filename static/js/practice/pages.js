@@ -1,6 +1,7 @@
 /** Fetching HTML from the site. The server draws every practice page. */
 
 import { patch } from "../dom.js";
+import { ask as fetchInTime } from "../poll.js";
 
 const OUT_OF_REACH = "The site can’t be reached right now. Nothing is lost.";
 
@@ -24,7 +25,7 @@ export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, mi
 export async function ask(url, options = {}) {
   let response, text;
   try {
-    response = await fetch(url, { ...options, signal: AbortSignal.timeout(30_000) });
+    response = await fetchInTime(url, options, 30_000);
     text = await response.text();
   } catch {
     throw new Refusal(OUT_OF_REACH);

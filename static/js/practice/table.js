@@ -1,6 +1,7 @@
 /** The card table: sends a tap, and shows the frames that come back at the chosen speed. */
 
 import { byId, h, patch } from "../dom.js";
+import { openOverlay, showOverlay } from "../overlay.js";
 import { ask, messageOf, parse, redraw, sleep } from "./pages.js";
 
 /** @typedef {{html: string, pause: number}} Frame */
@@ -53,7 +54,7 @@ function rest(failed) {
   const next = scene.querySelector("[data-after]");
   if (next instanceof HTMLButtonElement && !paused && !document.hidden) {
     timer = setTimeout(() => play(next.value), failed ? RETRY_MS : Number(next.dataset.after));
-  } else if (byKeyboard && !table.querySelector(":popover-open") && !pauseButton) {
+  } else if (byKeyboard && !openOverlay() && !pauseButton) {
     const choices = [".hinted", ".playable", ".choices .primary", ".choices button"];
     const first = choices.map((each) => scene.querySelector(each)).find(Boolean);
     if (first instanceof HTMLElement) first.focus();
@@ -72,9 +73,12 @@ async function send(url, form, move) {
 
 /** @param {Frame} frame */
 async function show({ html, pause }) {
-  redraw(scene, parse(html).body);
+  const fresh = parse(html);
+  // The last book stays on view while the others play on.
+  fresh.getElementById(openOverlay()?.id ?? "")?.classList.add("open");
+  redraw(scene, fresh.body);
   if (!pause) return;
-  const finishedBook = scene.querySelector(".book:has(.winner)");
+  const finishedBook = scene.querySelector(".book .winner")?.closest(".book");
   await sleep(finishedBook ? pause - GATHER_MS : pause);
   while (paused) await sleep(100);
   if (!finishedBook) return;
@@ -96,13 +100,14 @@ function complain(message) {
   patch(byId("caption"), h("span", {}, message));
 }
 
-scene.addEventListener("submit", (event) => {
-  const button = event.submitter;
-  if (!(button instanceof HTMLButtonElement) || button.name !== "move") return;
+// A click, because before iOS 15.4 a submit event does not say which button was pressed.
+scene.addEventListener("click", (event) => {
+  const button = /** @type {Element} */ (event.target).closest("button[name=move]");
+  if (!(button instanceof HTMLButtonElement)) return;
   event.preventDefault();
   if (busy) return;
   if (button.dataset.why) return complain(button.dataset.why);
-  /** @type {HTMLElement | null} */ (button.closest("[popover]"))?.hidePopover();
+  showOverlay(null);
   button.classList.add("chosen");
   play(button.value);
 });

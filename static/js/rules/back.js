@@ -28,6 +28,7 @@ export function remember(form) {
  * @param {HTMLFormElement} form
  */
 export function restore(form) {
+  // Optional PerformanceNavigationTiming, type: before iOS 15.1, Back counts as a new visit.
   const [visit] = performance.getEntriesByType("navigation");
   const wentBack = /** @type {PerformanceNavigationTiming} */ (visit)?.type === "back_forward";
   const values = wentBack ? remembered() : null;

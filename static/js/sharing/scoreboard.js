@@ -37,6 +37,7 @@ function tick() {
   patch(clock, left > 0 ? clockText(left) : "Last hand");
 }
 
+// Optional fullscreenEnabled, fullscreenElement, exitFullscreen, requestFullscreen: no button.
 const fullScreen = byId("full-screen");
 fullScreen.hidden = !document.fullscreenEnabled;
 fullScreen.onclick = () =>

@@ -1,4 +1,5 @@
 /** Keeps the screen on during a game: by a Wake Lock, or on plain http by a blank video. */
+// Optional wakeLock, WakeLockSentinel, request, release, onrelease: the video stands in.
 
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let lock = null;
