@@ -48,7 +48,7 @@ class Browser:
         }
         return self._open(Request(f"{self.url}/import?league={league_id}", body, headers))
 
-    def when_ready(self, page: Page, pause: float = 0.7) -> Page:
+    def when_ready(self, page: Page, pause: float = 1.0) -> Page:
         """Reload a page of progress, as its script does."""
         while page.status == STILL_WORKING:
             time.sleep(pause)

@@ -16,4 +16,4 @@ poll(async () => {
   if (response.redirected) location.replace(response.url);
   else location.reload();
   return false;
-}, 700);
+}, 1000);

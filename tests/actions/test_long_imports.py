@@ -274,3 +274,16 @@ def test_a_sheet_that_is_too_large_is_refused_without_being_kept(app, visitor, m
     response = upload(visitor, ROWS)
     assert response.status_code == 422 and "A sheet may be at most" in text_of(response)
     assert count(app, "uploads") == 0
+
+
+@pytest.mark.parametrize(
+    ("content_type", "size", "limit"),
+    [
+        ("application/x-www-form-urlencoded", 52_000_000, "51 MB"),
+        ("multipart/form-data; boundary=x", 802_000_000, "801 MB"),
+    ],
+)
+def test_only_an_uploaded_file_may_be_as_large_as_an_export(visitor, content_type, size, limit):
+    declared = {"CONTENT_LENGTH": str(size), "CONTENT_TYPE": content_type}
+    response = visitor.post("/import", environ_overrides=declared)
+    assert response.status_code == 413 and limit in text_of(response)
