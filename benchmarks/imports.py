@@ -174,15 +174,14 @@ def main(count: int = RESULTS) -> None:
             return running.result()
 
         tallies: list[crowd.Tally] = []
-        print("Targets: no errors; p95 at most 3 times idle; an import under 300 MB.")
         with site.served() as server:
             beside("Idle", server, time.sleep, ROUND_SECONDS)
             name = f"{PEOPLE} people in the Statistics of {count:,} results"
             sizes = beside(name, server, _crowd_in_statistics, server.url, *large)
-            print(f"  bytes in the largest pages (target 200,000): {sizes}")
+            print(f"  bytes in the largest pages: {sizes}")
             ratios = visitors.submit(_repeat_views, server.url, [small, large]).result()
             times = ", ".join(f"{ratio:.2f}" for ratio in ratios)
-            print(f"  their repeat views, against a tenth of the results (target 2): {times}")
+            print(f"  their repeat views, against a tenth of the results: {times}")
         with site.served() as server:
             beside("Warming up a new server", server, time.sleep, 3)
             rows = count * 10 // 3

@@ -3,7 +3,7 @@ import re
 from tests.competition.real_league import every_sheet, published, results_file
 from tests.support.importing import import_file
 
-COLUMNS = {"W": "wins", "L": "losses", "D": "draws", "Pct": "pct", "Margin": "avg_margin"}
+COLUMNS = {"W": "wins", "L": "losses", "T": "draws", "Pct": "pct", "Margin": "avg_margin"}
 COLUMNS |= {"For": "points_for", "Against": "points_against"}
 
 
@@ -19,7 +19,7 @@ def table_on(page):
     return {
         row[0][1]: {
             COLUMNS[heading]: None if cell == ["–"] else number(*cell)
-            for [heading], cell in zip(headings, row, strict=True)
+            for [heading, *_], cell in zip(headings, row, strict=True)
             if heading in COLUMNS
         }
         for row in rows
