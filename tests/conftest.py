@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 from contextlib import nullcontext
 
 import pytest
@@ -22,6 +23,10 @@ settings.load_profile("seeded")
 # A developer's own settings must never point a test at real games.
 for name in [name for name in os.environ if name.startswith("SCOREKEEPER_")]:
     del os.environ[name]
+
+# Under nohup, servers would inherit the ignored signal. A handler is not inherited.
+if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+    signal.signal(signal.SIGHUP, lambda *_: None)
 
 
 def pytest_addoption(parser):

@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock, Thread
 
@@ -9,8 +10,9 @@ from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
 from scorekeeper.store import backups, snapshots
-from scorekeeper.store.database import db, open_file
+from scorekeeper.store.database import db, open_file, sqlite_file
 from scorekeeper.store.settings import Settings
+from scorekeeper.store.soundness import Damaged, beside, is_missing
 
 _LOOK_EVERY_SECONDS, _VERIFY_EVERY_SECONDS = 5, 3600
 _one_at_a_time = Lock()
@@ -35,10 +37,16 @@ class Watch:
 
     def __init__(self, app: Flask) -> None:
         self.app, self.settings = app, app.config["SETTINGS"]
-        self.verified_at, self.rescued = 0.0, False
+        self.verified_at, self.rescued, self._looking = 0.0, False, Lock()
 
     def start(self) -> None:
         Thread(target=self._run, name="backups", daemon=True).start()
+        self.app.extensions["at_stop"] = self.last_look
+
+    def last_look(self) -> None:
+        """A deleted file is gone for good once this process ends."""
+        self.verified_at = time.time()
+        self.look()
 
     def _run(self) -> None:
         while True:
@@ -47,7 +55,7 @@ class Watch:
 
     def look(self) -> None:
         try:
-            with self.app.app_context():
+            with self._looking, self.app.app_context():
                 self._look()
         except (OSError, sqlite3.Error, SQLAlchemyError) as error:
             self.app.logger.error("No backup was made: %s", getattr(error, "orig", error))
@@ -67,3 +75,11 @@ class Watch:
             self.app.logger.error(
                 "%s is gone or replaced. What it held is in %s", opened.path, saved
             )
+
+
+def back_up_at_stop(settings: Settings) -> None:
+    """Once the file is settled. Else a site that runs once a week has no backup of last week."""
+    file = sqlite_file(settings.database_url)
+    if file and not is_missing(file) and not beside(file, "-wal").exists():
+        with suppress(OSError, sqlite3.Error, Damaged):  # the next start looks, and reports
+            snapshots.keep_copy(file, settings.backups, "at-stop")

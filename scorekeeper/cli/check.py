@@ -9,6 +9,7 @@ from scorekeeper.actions.games import rebuild
 from scorekeeper.cli._rescue import way_back_told
 from scorekeeper.cli._site import data_options, opened, progress_bar
 from scorekeeper.queries.checking import check_games, game_count
+from scorekeeper.store.backups import existing_file
 from scorekeeper.store.safety import check_database
 from scorekeeper.store.settings import Settings
 
@@ -20,6 +21,7 @@ def command(fix: bool, data: Path | None, database: str | None) -> None:
     """Look for damage, replay every game, and report cached results that differ."""
     settings = Settings.find(data, database)
     with way_back_told("cannot open the games", settings), progress_bar("Looking for damage"):
+        existing_file(settings)
         check_database(settings)
     with opened(settings):
         total, findings = game_count(), []

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from scorekeeper.actions.access import owner_key
+from scorekeeper.actions.backups import back_up_at_stop
 from scorekeeper.cli._announce import announce, local_url, open_browser, started_by_a_person
 from scorekeeper.cli._rescue import check_or_rescue
 from scorekeeper.cli._site import data_options, opened, port_option, url_option
@@ -85,8 +86,13 @@ def command(
         port,
         workers,
         when_ready=lambda: open_browser(welcome) if person else None,
-        when_stopped=lambda: settle_file(settings),
+        when_stopped=lambda: _leave_in_order(settings),
     )
+
+
+def _leave_in_order(settings: Settings) -> None:
+    settle_file(settings)
+    back_up_at_stop(settings)
 
 
 def _free_address(host: str, port: int) -> str:

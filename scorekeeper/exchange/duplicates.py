@@ -35,13 +35,31 @@ def _spelling(name: str) -> str:
     return folded(name.replace("’", "\0")).replace("\0", "’")
 
 
+def _result(file_id: str, hands: int, winner: int | None, scores: Sequence[int]) -> str:
+    return digest(file_id, hands, winner, list(scores) if any(scores) else None)
+
+
 @dataclass
 class KnownGames:
     """The games already there. Each answers for one in the file, so a real repeat still counts."""
 
     ids: set[str] = field(default_factory=set)
+    results: set[str] = field(default_factory=set)
     sources: set[str] = field(default_factory=set)
     fingerprints: Counter[str] = field(default_factory=Counter)
+
+    def add_stored(self, file_id: str, hands: int, winner: int | None, scores: list[int]) -> None:
+        self.ids.add(file_id)
+        self.results.add(_result(file_id, hands, winner, scores))
+
+    def differs(self, found: Found, sheet: Sheet) -> bool:
+        """Whether a game with this id is there, but stands otherwise. Ask before `claim`."""
+        if not (file_id := found.game.id):
+            return False
+        result = _result(file_id, len(sheet.rows), sheet.outcome.winner, sheet.scores)
+        is_other = file_id in self.ids and result not in self.results
+        self.results.add(result)
+        return is_other
 
     def add_imported(self, marks: Iterable[Sequence[str]]) -> None:
         for mark, source in marks:

@@ -33,7 +33,8 @@ def work(
     for number in stop_signals():
         signal.signal(number, lambda *_: None)  # the supervisor gets them too, and tells us
     Connection.capacity = make_room()
-    server = Server(pkgutil.resolve_name(app_factory)(), address, port, supervisor)
+    app = pkgutil.resolve_name(app_factory)()
+    server = Server(app, address, port, supervisor)
     gc.freeze()  # else every full collection walks all that was imported, and a request waits
     # How long a poll may wait for a busy thread to give up the interpreter. The default is 5 ms.
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -41,6 +42,7 @@ def work(
         server.run([shared or listen(address, port)])
     finally:
         stop_all()  # they hold the database open, and a forked process skips `atexit`
+        app.extensions.get("at_stop", lambda: None)()
 
 
 class Server(uvicorn.Server):

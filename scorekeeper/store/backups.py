@@ -27,7 +27,7 @@ def _quiet(done: int, total: int) -> None:
 
 def back_up(settings: Settings, target: Path, progress: Progress = _quiet) -> None:
     """`target` appears only if the copy is sound."""
-    if file := _existing_file(settings):
+    if file := existing_file(settings):
         snapshots.snapshot(file, target)
         return
     with open_engine(settings.database_url) as source, snapshots.replacing(target) as scratch:
@@ -65,7 +65,7 @@ def restore(settings: Settings, backup: Path, progress: Progress = _quiet) -> Pa
 
 def copy_database(settings: Settings, url: str, progress: Progress = _quiet) -> None:
     """Copy everything into a database that holds no games of its own."""
-    if file := _existing_file(settings):
+    if file := existing_file(settings):
         verify(file)
     with open_engine(settings.database_url) as source, open_engine(url) as target:
         upgrade(source, settings.backups)
@@ -78,7 +78,7 @@ def copy_database(settings: Settings, url: str, progress: Progress = _quiet) -> 
         _replace_rows(source, target, progress)
 
 
-def _existing_file(settings: Settings) -> Path | None:
+def existing_file(settings: Settings) -> Path | None:
     check_files(settings)
     if (file := sqlite_file(settings.database_url)) and is_missing(file):
         raise SpadesError(f"there is no database at {file}")

@@ -127,6 +127,41 @@ def test_an_archive_adds_nothing_twice_and_can_be_undone(app, visitor, new_visit
     assert [count(app, table) for table in tables] == before
 
 
+def test_a_league_takes_only_its_own_games_from_an_export_of_everything(app, visitor, elsewhere):
+    visitor.create({"hands": [HAND]})
+    with app.app_context():
+        clubs = [Club(visitor.device, name=name) for name in ("Monday", "Friday", "Sunday")]
+        for club in clubs:
+            set_void(club.play("Jacks", "Aces"), True, "Played twice")
+            club.play("Kings", "Jacks")
+    import_file(elsewhere, visitor.get("/export/all.json").data)
+    with app.app_context():
+        for club, winner in zip(clubs, ("Kings", "Aces", "Kings"), strict=True):
+            club.play(winner, "Jacks")
+    device = elsewhere.device
+    with elsewhere.app.app_context():
+        friday = next(each.id for each in leagues_of(device) if each.name == "Friday")
+    import_file(elsewhere, visitor.get("/export/all.json").data, into=friday)
+    with elsewhere.app.app_context():
+        clubs[1].id = friday
+        wins = {name: record.wins for name, record in clubs[1].teams().items()}
+    assert wins == {"Aces": 1, "Kings": 1, "Jacks": 0}
+
+
+def test_hands_played_since_a_backup_are_not_left_out_unasked(visitor, elsewhere):
+    game_id, _ = visitor.create({"hands": [HAND]}), visitor.create({"hands": [HAND] * 3})
+    import_file(elsewhere, earlier := visitor.get("/export/all.json").data)
+    assert "other hands" not in text_of(elsewhere.get(upload(elsewhere, earlier).location))
+    visitor.put(game_id, "hand:h2", HAND)
+    later = visitor.get("/export/all.json").data
+    preview = text_of(elsewhere.get(upload(elsewhere, later).location))
+    assert "1 game is already here, but with other hands" in preview
+    for _ in range(2):
+        import_file(elsewhere, later, {"differing": "add"})
+        games = elsewhere.get("/export/all.json").json["games"]
+        assert sorted(len(each["game"]["hands"]) for each in games) == [1, 2, 3]
+
+
 def test_a_restored_league_that_has_been_played_in_is_not_undone(app, visitor, new_visitor, club):
     other = new_visitor()
     result = import_file(other, visitor.get(f"/export/all.json?league={club.id}").data)

@@ -31,9 +31,24 @@ def test_an_orderly_stop_leaves_every_game_in_the_one_file(tmp_path, name, worke
     listen("127.0.0.1", server.port).close()
     assert [file.name for file in server.folder.glob("scorekeeper.*")] == ["scorekeeper.sqlite"]
     copy = shutil.copy(server.folder / "scorekeeper.sqlite", tmp_path)
-    with closing(sqlite3.connect(copy)) as connection:
-        assert {row[0] for row in connection.execute("SELECT id FROM games")} == set(games)
+    [backup] = server.folder.glob("backups/at-stop-*")
+    assert games_in(copy) == games_in(backup) == set(games)
     assert "Traceback" not in server.log.read_text()
+
+
+def test_a_file_deleted_just_before_the_stop_is_rescued(tmp_path):
+    with Server(tmp_path) as server:
+        game = Wire(server).new_game()
+        (tmp_path / "scorekeeper.sqlite").unlink()
+        server.process.terminate()
+        assert server.process.wait(30) == 0
+    [rescued] = tmp_path.glob("backups/rescued-*")
+    assert games_in(rescued) == {game}
+
+
+def games_in(file):
+    with closing(sqlite3.connect(file)) as connection:
+        return {row[0] for row in connection.execute("SELECT id FROM games")}
 
 
 class UnderNohup(Server):

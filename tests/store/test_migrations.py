@@ -47,6 +47,12 @@ def test_a_database_from_a_newer_release_is_refused_untouched(migrated_folder, t
     assert file.read_bytes() == before
 
 
+def test_check_makes_no_database_in_a_mistyped_folder(tmp_path):
+    result = CliRunner().invoke(main, ["check", "--data", str(tmp_path / "typo")])
+    assert (result.exit_code, "there is no database at" in result.output) == (1, True)
+    assert not list(tmp_path.glob("typo/*.sqlite"))
+
+
 @pytest.fixture
 def next_release(tmp_path, monkeypatch):
     """Stores a game, then returns a function that adds one more migration and starts again."""

@@ -179,5 +179,6 @@ def test_a_recovery_link_is_made_once_and_replaced_once(visitor, new_visitor):
     assert recovery_link(visitor, replacing=key) == second != first
     game = visitor.create()
     assert (thief.post(first).status_code, opens(thief, game)) == (404, [False])
-    assert second not in thief.get("/recover").text
+    stale = thief.post("/recover", {"replacing": key}, follow_redirects=True).text
+    assert second not in stale and "already replaced" in stale
     assert visitor.post("/move/open", {"link": f"http://192.0.2.7{second}"}).location == second

@@ -59,8 +59,10 @@ def known_games(upload: Upload) -> KnownGames:
     else:
         there = visible_games(upload.device) & GameRow.deleted_at.is_(None)
         theirs = GameRow.id.in_(granted_ids(upload.device, GAME)) & GameRow.deleted_at.is_(None)
-    ids = select(GameRow.file_id).where(there)
+    stored = select(GameRow.file_id, GameRow.hand_count, GameRow.winner, GameRow.scores)
     marks = select(ImportedGame.fingerprint, ImportedGame.source).join(GameRow).where(theirs)
-    known = KnownGames(set(db.session.scalars(ids.execution_options(yield_per=1000))))
+    known = KnownGames()
+    for row in db.session.execute(stored.where(there).execution_options(yield_per=1000)):
+        known.add_stored(*row)
     known.add_imported(db.session.execute(marks.execution_options(yield_per=1000)))
     return known

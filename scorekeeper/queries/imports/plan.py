@@ -17,15 +17,16 @@ from scorekeeper.queries.games import earlier_names
 from scorekeeper.queries.imports.batch import Batch
 from scorekeeper.queries.imports.destination import destination_stamp, known_games, league_of
 from scorekeeper.queries.imports.people import PLAYER, TEAM, Renaming, who_is_who, with_named_sides
-from scorekeeper.queries.imports.restoring import Restoring, plan_restoring
+from scorekeeper.queries.imports.restoring import Restoring, part_for_league, plan_restoring
 from scorekeeper.queries.imports.seating import LeaguePlacer, Seat
 from scorekeeper.queries.leagues.roster import Roster
 from scorekeeper.scoring import Game, SpadesError, score_game
 from scorekeeper.scoring.game import Side
 from scorekeeper.scoring.gamefile import read_date
 from scorekeeper.store.models.imports import Upload
+from scorekeeper.text import plural
 
-_OWN_QUESTIONS = ("rules", "day", "duplicates", "season", "teams")
+_OWN_QUESTIONS = ("rules", "day", "duplicates", "season", "teams", "part", "differing")
 
 
 def is_about_reading(key: str) -> bool:
@@ -48,10 +49,12 @@ class Plan:
         self.batch = Batch(upload.id)
         self.adds_duplicates = upload.answers.get("duplicates") == "add"
         self.restoring, league = Restoring(), league_of(upload)
-        listed = len(reading.games)
-        if reading.archive and not league:
+        listed = range(len(reading.games))
+        if reading.archive and league:
+            listed = part_for_league(reading.archive, league.id, reading)
+        elif reading.archive:
             self.restoring = plan_restoring(reading.archive, upload.device, self.adds_duplicates)
-            listed = len(reading.archive.games)
+            listed = range(len(reading.archive.games))
 
         self.duplicates = self.undated = 0
         self._is_new, self._marks = bytearray(), PackedList[tuple[str, str]]()
@@ -102,12 +105,18 @@ class Plan:
                 self.reading.add_problem(found.place, error)
             yield Planned(replace(found, game=game), marks, seat)
 
-    def _sort_out(self, listed: int, file_digest: str) -> None:
-        known = known_games(self.upload)
-        games = islice(self.reading.games, listed)
-        for found in progress.counting("Looking for duplicates", games, listed):
-            marks = (fingerprint(found, score_game(found.game)), digest(file_digest, found.place))
+    def _sort_out(self, listed: range, file_digest: str) -> None:
+        known, differing = known_games(self.upload), list[str]()
+        games = islice(self.reading.games, listed.start, listed.stop)
+        self._is_new += bytes(listed.start)
+        for found in progress.counting("Looking for duplicates", games, len(listed)):
+            sheet = score_game(found.game)
+            marks = (fingerprint(found, sheet), digest(file_digest, found.place))
+            differs = known.differs(found, sheet)
             is_duplicate = known.claim(found, *marks)
+            if differs and not self.adds_duplicates:
+                differing.append(" vs. ".join(found.game.side_names))
+                is_duplicate = self.upload.answers.get("differing") != "add"
             self.duplicates += is_duplicate
             self._is_new.append(is_new := self.adds_duplicates or not is_duplicate)
             if is_new:
@@ -115,6 +124,18 @@ class Plan:
                 self._sides.update(self._named(found).sides)
                 self._names_seasons |= bool(found.season)
                 self.undated += not found.game.date
+        if differing:
+            self._ask_about(differing)
+
+    def _ask_about(self, differing: list[str]) -> None:
+        """After a restore, the file may hold the only copy of a game's last hands."""
+        named = "; ".join(differing[:3]) + "; …" * (len(differing) > 3)
+        text = (
+            f"{plural(len(differing), 'game is', 'games are')} already here, but with other hands "
+            f"or another score than in the file: {named}. Which do you want?"
+        )
+        options = {"leave": "Only what is here", "add": "Both, and I will delete one"}
+        self.reading.guess("differing", text, options, "leave", sure=False)
 
     def _named(self, found: Found) -> Game:
         return with_named_sides(found.game) if self.upload.league_id else found.game

@@ -9,7 +9,7 @@ from scorekeeper import progress
 from scorekeeper.exchange.archive.document import Archive, ArchivedGame, ArchivedLeague
 from scorekeeper.exchange.duplicates import fingerprint
 from scorekeeper.exchange.packed import PackedList
-from scorekeeper.exchange.reading import Found
+from scorekeeper.exchange.reading import Found, Reading
 from scorekeeper.queries.access import visible_games
 from scorekeeper.queries.imports.batch import Batch
 from scorekeeper.queries.leagues.games import leagues_of
@@ -74,6 +74,22 @@ def origins_of(league_ids: list[str]) -> dict[str, str]:
     copies = select(ImportedLeague).where(ImportedLeague.league_id.in_(league_ids))
     origins = {row.league_id: row.origin for row in db.session.scalars(copies)}
     return {league_id: origins.get(league_id, league_id) for league_id in league_ids}
+
+
+def part_for_league(archive: Archive, league_id: str, reading: Reading) -> range:
+    """The places in `reading.games` of the games that go into a league: its own, if it is there."""
+    parts = [("casual", "The games in no league", archive.games)]
+    parts += [(each.origin, f"The league {each.name}", each.games) for each in archive.leagues]
+    places, names, start = {"all": range(len(reading.games))}, {}, 0
+    for key, name, games in parts:
+        if count := sum(not each.record.times["deleted_at"] for each in games):
+            places[key], names[key] = range(start, start + count), name
+            start += count
+    if len(names) < 2:
+        return places["all"]
+    own, text = origins_of([league_id])[league_id], "Which of the file’s games go into this league?"
+    guess, options = own if own in names else "all", names | {"all": "All of them"}
+    return places[reading.guess("part", text, options, guess, sure=own in names)]
 
 
 def plan_restoring(archive: Archive, device: str, adds_duplicates: bool) -> Restoring:

@@ -31,8 +31,10 @@ def show() -> str:
 def make() -> ResponseReturnValue:
     replacing = request.form.get("replacing") or None
     make_recovery_link(device(), replacing)
-    if replacing:
+    if replacing and recovery_key(device()):
         flash("The old link no longer works. Save this one in its place.")
+    elif replacing:
+        flash("That link was already replaced from another browser. Make a new one for this one.")
     return redirect(url_for(".show"))
 
 

@@ -88,3 +88,11 @@ def test_other_things_are_made_once_and_after_back_only_on_request(club, visitor
     with visitor.app.app_context():
         assert [season.name for season in club.league.seasons] == ["Season 1", "Fall"]
     assert text_of(visitor.get(f"{club.url}/record")).count("deducted") == 2
+
+
+def test_rules_renamed_after_back_are_not_saved_twice_unasked(visitor):
+    page = visitor.get("/rules/new")
+    assert send(visitor, page, {"name": "Grandmas"}).status_code == 302
+    asked = send(visitor, page, {"name": "Grandma’s"})
+    assert "You already saved a rule set" in text_of(asked)
+    assert answer(visitor, asked, "Add another rule set").status_code == 302

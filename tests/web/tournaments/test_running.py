@@ -97,6 +97,8 @@ def test_a_best_of_three_counts_each_game_once(visitor):
     assert "has changed" in night.post(f"/fixtures/{matchup.row.id}/score", **form)
     assert night.win("BA").champions() == []
     assert night.win("BA").champions() == ["B"]
+    late = night.post(f"/fixtures/{matchup.row.id}/score", **form)
+    assert "You typed 500 to 100, which is not saved" in late
     assert night.league_results() == 3
 
 

@@ -11,7 +11,7 @@ from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.store.database import db
 from scorekeeper.store.models.access import Role
 from scorekeeper.store.models.rule_sets import RULE_SET, RuleSetRow
-from scorekeeper.web.forms import EditForm, FieldError, Form, NameField, required
+from scorekeeper.web.forms import EditForm, FieldError, NameField, NewForm, required
 from scorekeeper.web.http.gate import device, require
 from scorekeeper.web.http.rate_limits import limited
 from scorekeeper.web.pages.rules.links import pack, unpack
@@ -70,9 +70,11 @@ def _edit(row: RuleSetRow | None, store: Callable[[str, Rules], RuleSetRow]) -> 
         "Name", default=row and row.name, validators=[required("Give these rules a name.")]
     )
     fields = {"name": name, "editor": RulesField(editor)}
-    form = EditForm(fields, row) if row else Form(fields)
+    form = EditForm(fields, row) if row else NewForm(fields)
 
     def save() -> ResponseReturnValue:
+        if isinstance(form, NewForm):
+            form.confirm_another("rule set")
         try:
             return _saved(store(form.data["name"], editor.rules))
         except SpadesError as error:
