@@ -75,3 +75,10 @@ def test_players_bids_that_do_not_add_up_to_the_teams_still_disagree(game):
     wrong = [*BY_PLAYER[:3], {"bids": [[3, 2], [3, 5]], "tricks": [6, 7]}]
     hands, [conflict] = send(game, *taps("a", BY_TEAM), *taps("b", wrong))
     assert (hands, conflict["value"]) == ([BY_TEAM[-1]], wrong[-1])
+
+
+@pytest.mark.parametrize("was", [None, {"bids": STANDING["bids"]}])
+def test_an_undo_that_play_has_passed_is_asked_about(game, was):
+    send(game, Change("a", H1, STANDING), Change("a2", H2, RIVAL))
+    hands, conflicts = send(game, Change("b", H1, was, base="a", undoes="a"))
+    assert (hands, conflicts) == ([STANDING, RIVAL], [{"id": "b", "slot": H1, "value": was}])

@@ -10,7 +10,7 @@ from tests.support.server import Server
 from tests.support.table import Table, cut_off, join, stored_tricks
 
 # By team, so that the same taps mean the same hand whoever deals: We's bid, They's, We's books.
-HANDS = [(7, 6, 7), (5, 4, 8), (4, 8, 4), (6, 5, 6)]
+HANDS = [(7, 6, 7), (5, 4, 8), (4, 8, 4), (6, 5, 6), (7, 6, 9), (6, 6, 5)]
 
 
 def keep(table, *numbers):
@@ -54,6 +54,7 @@ def test_a_tap_that_repeats_the_other_phones_is_not_counted_and_it_says_so(table
         ((3,), (1, 2), "These came first"),
         ((1,), (2, 3), "Those came first"),
         ((2, 3), (1, 2), None),
+        ((1, 2), (5, 6), "Those came first"),
     ],
 )
 def test_a_phone_that_missed_hands_lines_its_own_up(tables, online, offline, answer):
@@ -85,6 +86,53 @@ def test_both_keepers_keep_both_and_there_are_two_hands(tables):
         restore_signal(table)
         table.wait_until_saved()
     assert stored_tricks(first) == books_of(1, 2)
+
+
+def test_an_undo_made_out_of_touch_takes_no_old_hand_out_of_the_score(tables):
+    first, second = tables
+    keep(first, 1)
+    cut_off(second.expect_scores(70, 60))
+    second.press("Undo")
+    keep(first, 2).wait_until_saved()
+    restore_signal(second)
+    expect(first.question).to_have_text("Two phones disagree on hand 1")
+    first.expect_scores(123, 101).press("Correct it")
+    expect(first.page.locator("#title")).to_contain_text("hand 1", ignore_case=True)
+    expect(second.question).to_contain_text("bid?")
+    assert stored_tricks(first) == books_of(1, 2)
+
+
+def take_off_50(table):
+    table.menu("Adjust points").page.locator("[name=points]").fill("50")
+    return table
+
+
+def test_a_dialog_closes_when_the_other_keeper_gets_there_first(tables):
+    first, second = tables
+    first.tap(7, 6)
+    expect(second.question).to_contain_text("books?")
+    take_off_50(second)
+    take_off_50(first).press("Adjust")
+    expect(second.page.locator("#dialog")).to_be_hidden()
+    expect(second.page.locator("#note")).to_have_text("Another phone changed hand 1.")
+    second.menu("Misdeal or dealer")
+    first.menu("Misdeal or dealer").press("West deals again")
+    expect(second.page.locator("#dialog")).to_be_hidden()
+
+
+def test_an_adjustment_is_kept_beside_the_other_phones_books_and_correction(tables):
+    first, second = tables
+    first.tap(7, 6)
+    expect(second.question).to_contain_text("books?")
+    cut_off(second)
+    take_off_50(second).press("Adjust")
+    first.tap(7).wait_until_saved()
+    restore_signal(second)
+    second.press("It is one hand: keep it all")
+    first.expect_scores(20, 60).open_hand(1).press("Correct this hand")
+    second.open_hand(1).press("Adjust points").press("Remove")
+    first.expect_scores(70, 60).press("Change books").tap(8).press("Save")
+    second.expect_scores(71, -60)
 
 
 def test_a_phone_that_may_no_longer_write_follows_the_game(new_phone):
@@ -130,6 +178,27 @@ def test_after_a_restore_the_phone_offers_back_what_the_site_lost(
         page.get_by_role("button", name="Put it back").click()
         page.wait_for_url("**/games/*")
         assert stored_tricks(Table(page).wait_until_saved()) == books_of(3)
+
+
+def test_choosing_the_restored_sites_copy_sends_nothing_and_deletes_nothing(
+    new_phone, migrated_folder, tmp_path
+):
+    data, backup = shutil.copytree(migrated_folder, tmp_path / "site"), tmp_path / "backup"
+    with Server(data) as server:
+        table = Table.of(new_phone(server.url), {"rules": {"bids_by": "team"}})
+        keep(table, 1).wait_until_saved()
+        server.kill()
+        shutil.copytree(data, backup)
+        server.start()
+        keep(table, 2).wait_until_saved()
+        server.kill()
+        keep(table, 3)
+        server.folder = backup
+        server.start()
+        table.press("Use the site’s").expect_scores(70, 60).wait_until_saved()
+        assert stored_tricks(table) == books_of(1)
+        table.press("See it").press("Send it again").wait_until_saved()
+        assert stored_tricks(table) == books_of(1, 2, 3)
 
 
 def test_a_named_game_starts_with_no_signal_on_plain_http(new_phone, migrated_folder, tmp_path):

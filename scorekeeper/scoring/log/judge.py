@@ -61,6 +61,8 @@ def is_late_decision(change: Change, base_settled: str | None, state: GameState)
 def settle(change: Change, seen: Json | None, state: GameState) -> Verdict:
     """Take a checked change into `state`. `seen` is the value that its `base` had set."""
     verdict = _verdict(change, up_to_date(seen) if change.slot == SETUP else seen, state)
+    if verdict is Verdict.APPLIED and _is_overtaken_undo(change, state):
+        verdict = Verdict.CONFLICT
     if verdict is Verdict.CONFLICT and len(state.conflicts) >= MAX_CONFLICTS:
         raise SpadesError("too many different versions are waiting; choose between them first")
     # "Keep both" makes a new hand of the rival version, which may be on the sheet already.
@@ -90,6 +92,15 @@ def _verdict(change: Change, seen: Json | None, state: GameState) -> Verdict:
     if within(seen, standing, either_way=True) and within(standing, value, either_way=True):
         return Verdict.APPLIED
     return Verdict.SAME if within(value, standing, either_way=True) else Verdict.CONFLICT
+
+
+def _is_overtaken_undo(change: Change, state: GameState) -> bool:
+    """Whether an undo would take a hand out of the score after play has gone on past it."""
+    latest = [steps[-1]["id"] for steps in (state.undo, state.redo) if steps]
+    if change.undoes in (None, *latest) or change.slot not in state.hand_slots[:-1]:
+        return False
+    seating = state.setup().rules.seating
+    return change.value is None or not isinstance(read_any_hand(change.value, seating), Hand)
 
 
 def _has_twin(slot: str, state: GameState) -> bool:

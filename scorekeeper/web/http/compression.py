@@ -19,6 +19,6 @@ def _compress(response: Response) -> Response:
         return response
     response.vary.add("Accept-Encoding")
     if len(body := response.get_data()) >= _WORTHWHILE_BYTES and request.accept_encodings["gzip"]:
-        response.set_data(zlib.compress(body, level=1, wbits=_GZIP_FORMAT))
+        response.set_data(zlib.compress(body, level=5, wbits=_GZIP_FORMAT))
         response.content_encoding = "gzip"
     return response

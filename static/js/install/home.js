@@ -104,6 +104,9 @@ else if (asked === "") open(quickStart(), true);
 const wanted = location.pathname === "/offline" ? "/" : location.pathname + location.search;
 byId("again").setAttribute("href", wanted === "/" ? "/?wait" : wanted);
 byId("quick-start").onclick = (event) => event.detail > 1 || open(quickStart());
+// Beside typed names, that button would seem to use them.
+const folded = /** @type {HTMLDetailsElement} */ (byId("setup").parentElement);
+folded.ontoggle = () => (byId("quick-start").hidden = folded.open);
 byId("setup").onsubmit = (event) => {
   event.preventDefault();
   startAsChosen();

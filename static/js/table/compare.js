@@ -22,8 +22,19 @@ export function within(part, whole) {
 /** @param {Hand | null} one @param {Hand | null} other */
 export const isSameHand = (one, other) => within(one, other) && within(other, one);
 
+/** A hand without its notes, adjustments and the like. @param {Hand} hand */
+export const asPlayed = ({ bids, tricks, points }) => ({ bids, tricks, points });
+
 /** Whether they can be one hand's bids and books, whatever else was noted. @param {Hand[]} hands */
 export function isOneHand(...hands) {
-  const [one, other] = hands.map(({ bids, tricks, points }) => ({ bids, tricks, points }));
+  const [one, other] = hands.map(asPlayed);
   return within(one, other) || within(other, one);
+}
+
+/** All that two versions of one hand say, or null if they contradict. @param {Hand} one @param {Hand} other @returns {Hand | null} */
+export function joined(one, other) {
+  const [less, more] = within(asPlayed(one), asPlayed(other)) ? [one, other] : [other, one];
+  const both = { ...less, ...more };
+  // A new deal's bids are not the old deal's.
+  return within(less, both) && less.misdeals === more.misdeals ? both : null;
 }

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { count, isDead, nextDealer, seating } from "../scoring/bids.js";
 import { numberText, signed } from "../scoring/words.js";
-import { askAboutHand, choice, closeDialog, openDialog } from "./dialog.js";
+import { askAboutHand, choice, closeDialog, dependOn, openDialog } from "./dialog.js";
 
 /** @param {Table} table @param {string} slot */
 const numberOf = ({ known: { finishedSlots } }, slot) =>
@@ -69,6 +69,7 @@ export function explainHand(table, slot) {
       ),
     ],
   );
+  dependOn(() => table.known.state.slots[slot]);
 }
 
 /** The menu's buttons for what happens in a hand. @param {Table} table */
@@ -135,7 +136,7 @@ function adjust(table, slot) {
     });
   };
   openDialog(
-    `Adjust points in hand ${numberOf(table, slot)}`,
+    `Adjust points in hand\u00a0${numberOf(table, slot)}`,
     slot === table.known.slotInPlay && h("p.soft", {}, "It counts once this hand’s books are in."),
     earlier().map(({ side, points, reason }, at) =>
       h(
@@ -173,13 +174,14 @@ function adjust(table, slot) {
       h("button.primary", {}, "Adjust"),
     ),
   );
+  dependOn(earlier);
 }
 
 /** @param {Table} table @param {string} slot */
 function renege(table, slot) {
   const { state, names } = table.known;
   openDialog(
-    `Who reneged in hand ${numberOf(table, slot)}?`,
+    `Who reneged in hand\u00a0${numberOf(table, slot)}?`,
     h(
       "p.soft",
       {},
@@ -224,6 +226,7 @@ function misdeal(table) {
       ),
     ),
   );
+  dependOn(() => [table.known.game.in_play?.misdeals, table.known.sheet.nextDealer]);
 }
 
 /** @param {Table} table */

@@ -66,10 +66,7 @@ export function lineUp(old, waiting, fresh, answers) {
     const hand = local.slots[slot];
     const matches = theirs.slice(passed).filter((other) => {
       const theirHand = fresh.slots[other];
-      // With the same bids in the same place it is one hand, even if the books are in dispute.
-      const bidAlike =
-        hand.bids && theirHand.bids && isOneHand({ bids: hand.bids }, { bids: theirHand.bids });
-      if (other === slot) return !isTheirs(slot) || bidAlike || isOneHand(hand, theirHand);
+      if (other === slot) return !isTheirs(slot) || isOneHand(hand, theirHand);
       // A bid or two would match by chance.
       return hasAllBids(hand) && hasAllBids(theirHand) && isOneHand(hand, theirHand);
     });

@@ -6,7 +6,7 @@ import { bidsItself } from "../scoring/bids.js";
 import { numberText, verdict } from "../scoring/words.js";
 import { keepAwake } from "./awake.js";
 import { scores, sheet } from "./board.js";
-import { choice, handIsOver, openDialog } from "./dialog.js";
+import { choice, closeIfStale, handIsOver, openDialog } from "./dialog.js";
 import { guardAgainst, shield } from "./guard.js";
 import { gameChoices, handChoices } from "./hand-dialogs.js";
 import { whatChanged } from "./news.js";
@@ -30,6 +30,7 @@ export function openTable(data) {
       table.pad = {};
       handIsOver();
     }
+    closeIfStale();
     slotShown = table.known.slotInPlay;
     patch(byId("title"), heading(table));
     patch(byId("tools"), tools(table));

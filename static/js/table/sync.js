@@ -216,11 +216,18 @@ export class Sync {
   /** The table's answer to the open question. @param {Order | "put back" | "leave out"} answer */
   answer(answer) {
     if (!this.question) return;
-    const { snapshot, answers } = this.question;
+    const { snapshot, answers, lost = [] } = this.question;
     if (answer === "put back") {
       const { base, changes } = toPutBack(this.state, snapshot.state);
       const old = { ...snapshot, version: -1, state: base };
       this.kept.update((contents) => Object.assign(contents, { snapshot: old, waiting: changes }));
+    } else if (answer === "leave out") {
+      // What waits was built on the lost hands. All of it is kept, in case the tap was a slip.
+      const message = "The site lost this, and its copy was chosen";
+      this.kept.update(({ waiting, refused }) => {
+        waiting.length = 0;
+        refused.push(...lost.map((change) => ({ ...change, message })));
+      });
     }
     const isOrder = answer !== "put back" && answer !== "leave out";
     this.catchUp(snapshot, isOrder ? [...answers, answer] : []);

@@ -7,7 +7,7 @@ import { each, nextDealer, seating } from "../scoring/bids.js";
 import { opening, scoreGame } from "../scoring/sheet.js";
 import { differingRules, gameOf, handSlots, isFinished, nextHandSlot } from "../scoring/state.js";
 import { names } from "../scoring/words.js";
-import { isOneHand } from "./compare.js";
+import { asPlayed, isOneHand, isSameHand } from "./compare.js";
 import { elapsed, endsTheGame, isRunning, tended, timeLeft, toggled } from "./game-clock.js";
 import { newId, prune } from "./kept.js";
 import { Sync } from "./sync.js";
@@ -28,7 +28,7 @@ const GAMES_KEPT = 20;
  * @property {string} [reviewUrl]
  * @property {string} [shareUrl]
  */
-/** A past hand being corrected or inserted; nothing is sent until it is saved. @typedef {{slot: string, hand: Hand, base: string | null, ahead_of?: string}} Draft */
+/** A past hand being corrected or inserted; nothing is sent until it is saved. @typedef {{slot: string, hand: Hand, base: string | null, ahead_of?: string, was?: Hand}} Draft */
 
 /** Small things that outlive a reload. @param {string} name @param {unknown} [value] */
 function remembered(name, value) {
@@ -222,7 +222,7 @@ export class Table {
   /** @param {string} slot */
   correct(slot) {
     const { slots, revisions } = this.known.state;
-    this.setDraft({ slot, hand: slots[slot], base: revisions[slot] ?? null });
+    this.setDraft({ slot, hand: slots[slot], was: slots[slot], base: revisions[slot] ?? null });
   }
 
   /** @param {string} slot */
@@ -232,8 +232,11 @@ export class Table {
 
   saveDraft() {
     if (!this.draft) return;
-    const { slot, hand, ...place } = this.draft;
-    this.put(slot, hand, { ...place, novel: !!place.ahead_of && this.isNovel(hand) });
+    const { slot, hand, was, ...place } = this.draft;
+    // An adjustment that another phone has made meanwhile is kept.
+    if (was && isSameHand(asPlayed(was), asPlayed(this.known.state.slots[slot])))
+      this.amend(slot, asPlayed(hand));
+    else this.put(slot, hand, { ...place, novel: !!place.ahead_of && this.isNovel(hand) });
     this.setDraft(null);
   }
 

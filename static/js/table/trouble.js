@@ -51,10 +51,13 @@ function showRefused(table) {
     );
   openDialog(
     "Not recorded",
-    [...latest.values()].map(({ slot, value, message }) =>
-      h("div.card", {}, h("p.bad", {}, message), describe(table, slot, value)),
+    [...new Set([...latest.values()].map(({ message }) => message))].map((message) =>
+      h("p.bad", {}, message),
     ),
-    table.data.keeper && choice("Send it again", sendAgain),
+    [...latest.values()].map(({ slot, value }) => h("div.card", {}, describe(table, slot, value))),
+    table.data.keeper
+      ? choice("Send it again", sendAgain)
+      : h("p.soft", {}, "To send it, open a link to keep score."),
     choice("Forget it", () => sync.edit(({ refused }) => refused.splice(0)), "danger"),
   );
 }

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { count, each } from "../scoring/bids.js";
 import { differingRules, handSlots, isFinished, nextHandSlot, rulesOf } from "../scoring/state.js";
 import { names, signed } from "../scoring/words.js";
+import { isSameHand, joined } from "./compare.js";
 import { choice } from "./dialog.js";
 import { download, newId } from "./kept.js";
 
@@ -40,13 +41,26 @@ export function chooseVersion(table, { id, slot, value }) {
       ),
     );
   }
+  const both = number && value && joined(standing, value);
+  const isNew = both && ![standing, value].some((version) => isSameHand(version, both));
+  const correct = () => {
+    choose(standing);
+    table.correct(slot);
+  };
   /** @param {any} version @param {string} label */
   const card = (version, label) =>
     h(
       "div.card.stack",
       {},
       describe(table, slot, version),
-      choice(label, () => choose(version), isPartOfHand(slot, version) ? "" : "primary"),
+      // Only the last hand can be unfinished.
+      isPartOfHand(slot, version) && number && slots[number] && isFinished(standing)
+        ? choice("Correct it", correct)
+        : choice(
+            label,
+            () => choose(version),
+            isNew || isPartOfHand(slot, version) ? "" : "primary",
+          ),
     );
   /** @param {string} label @param {string | undefined} ahead_of @param {Hand} first */
   const keepBoth = (label, ahead_of, first) =>
@@ -58,10 +72,12 @@ export function chooseVersion(table, { id, slot, value }) {
       }),
     );
   return question(
-    `Two phones disagree${number ? ` on hand ${number}` : ""}`,
+    `Two phones disagree${number ? ` on hand\u00a0${number}` : ""}`,
     h("div.pair", {}, card(standing, "Keep this"), card(value, "Use this")),
+    isNew && choice("It is one hand: keep it all", () => choose(both), "primary"),
     number > 0 &&
       value &&
+      !both &&
       [standing, value].some(isFinished) && [
         hint("Or are they different hands? Keep both:"),
         h(
