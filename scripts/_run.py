@@ -18,7 +18,8 @@ def start(flags: list[str]) -> None:
 def test(arguments: list[str]) -> None:
     prepare("test", "expert", "browser")
     os.chdir(ROOT)
-    become("-m", "pytest", "--numprocesses", "auto", "--maxprocesses", "4", *arguments)
+    # The browser tests mostly wait, so even two cores have room for four workers.
+    become("-m", "pytest", "--numprocesses", "4", "--dist", "worksteal", *arguments)
 
 
 def become(*arguments: str) -> None:

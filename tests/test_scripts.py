@@ -44,7 +44,7 @@ def run(*words, path=""):
         ),
         (
             "scripts/test -q",
-            "test expert browser\n-m pytest --numprocesses auto --maxprocesses 4 -q",
+            "test expert browser\n-m pytest --numprocesses 4 --dist worksteal -q",
         ),
         ("launchers/start-on-macos.command", SERVE),
     ],

@@ -26,7 +26,7 @@ class Phone:
 
     def signal(self, on):
         self.has_signal = on
-        self.do(["signal", on])
+        self.do(["signal", on], ["pass", 1300 if on else 0])
 
 
 class Night:

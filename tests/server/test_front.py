@@ -6,6 +6,7 @@ import select
 import socket
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -175,7 +176,9 @@ def test_long_bodies_share_a_bounded_room_that_short_ones_never_need(room):
 
         body = Body(room)
         stack.callback(body.close)
-        asyncio.run(body.read(receive, size, lambda: size))
+        # Playwright may have left its own event loop running in this thread.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, body.read(receive, size, lambda: size)).result()
         return body
 
     before = Room(room.files, room.bytes)

@@ -136,6 +136,7 @@ def test_a_person_is_offered_the_backup(settings, file, damaged, answer, games):
     if answer == "quit":
         assert (result.exit_code, file.exists()) == (1, damaged)
     else:
+        close(open_app(settings.data))  # as `serve` goes on to do
         assert (run(settings, "check").exit_code, games_in(file)) == (0, games)
         assert len(list(settings.data.glob("backups*/damaged-*.sqlite"))) == damaged
 
