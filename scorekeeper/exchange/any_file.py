@@ -50,7 +50,7 @@ def read_file(data: bytes | IO[bytes], choices: Choices | None = None) -> Readin
     with reading.at(""):
         _read(io.BytesIO(data) if isinstance(data, bytes) else data, reading)
         if not (reading.games or reading.problems or reading.archive):
-            raise SheetError(" ".join(["there are no games in this file.", *reading.notes])[:-1])
+            raise SheetError(" ".join(["there are no games in this file.", *reading.left_out])[:-1])
     return reading
 
 

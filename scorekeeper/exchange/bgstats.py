@@ -43,7 +43,7 @@ def read_bgstats(data: Json, reading: Reading) -> None:
     reading.passed_over(ignored, "as marked to be ignored")
     reading.passed_over(unfinished, "with no opponents or no result")
     if others:
-        reading.notes.append(f"Left out, as plays of other games: {others:,}.")
+        reading.left_out.append(f"Left out, as plays of other games: {others:,}.")
 
 
 def _spades(titles: dict[str, str], reading: Reading) -> set[str]:

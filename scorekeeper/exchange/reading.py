@@ -22,7 +22,7 @@ class Choices:
     rules: Rules = STANDARD
     """For games whose file does not give their rules."""
     answers: Mapping[str, str] = field(default_factory=dict)
-    """By the key of a `Question` or a `ColumnChoice`."""
+    """By the key of a `Question` or a `ColumnChoice`. Without its "@…", a key serves any block."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,18 +30,46 @@ class Question:
     key: str
     text: str
     options: Mapping[str, str]
+    """Empty where the answer is a name, to be typed."""
     answer: str | None
     """The user's, else our guess. With neither, the file cannot be read."""
     sure: bool
+    block: str = ""
+    """The title of the block that it is about, where a file has several."""
+    examples: Mapping[str, str] = field(default_factory=dict)
+    """By option, the first game as it would be read."""
+    problem: str = ""
+    """Its line among the reading's problems while it has no answer. Empty for a guess."""
 
 
 @dataclass(frozen=True, slots=True)
 class ColumnChoice:
     key: str
-    sheet: str
+    place: str
+    """Such as "column C"."""
     heading: str
-    sample: str
     role: str
+
+
+@dataclass(frozen=True, slots=True)
+class ShownRow:
+    place: str
+    cells: tuple[str, ...]
+    """One for each of the block's columns."""
+    is_used: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A tab, or a part of one that has its own header, as a preview shows it."""
+
+    title: str
+    """Empty where the file has only one."""
+    columns: tuple[ColumnChoice, ...]
+    rows: tuple[ShownRow, ...]
+    """Only the first few."""
+    row_count: int
+    game_count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,14 +104,22 @@ class Reading:
     choices: Choices = field(default_factory=Choices)
     kind: str = ""
     games: list[Found] | PackedList[Found] = field(default_factory=list)
-    columns: list[ColumnChoice] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
     questions: dict[str, Question] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
-    """What was passed over or assumed."""
+    """What was assumed."""
+    left_out: list[str] = field(default_factory=list)
+    """Every filled cell that is not used, in a line for each reason."""
     problems: list[str] = field(default_factory=list)
     """What stops the file from being used."""
     archive: "Archive | None" = None
     """All of one of our own exports, which holds more than games."""
+    block: str = ""
+    """The title of the block being read, which has answers of its own."""
+
+    @property
+    def columns(self) -> list[ColumnChoice]:
+        return [column for block in self.blocks for column in block.columns]
 
     @property
     def answers_used(self) -> dict[str, str]:
@@ -91,22 +127,66 @@ class Reading:
         roles = {column.key: column.role for column in self.columns}
         return roles | {key: question.answer or "" for key, question in self.questions.items()}
 
+    @property
+    def unanswered(self) -> list[Question]:
+        return [question for question in self.questions.values() if question.answer is None]
+
+    @property
+    def faults(self) -> list[str]:
+        """The problems that are not questions."""
+        asked = {question.problem for question in self.unanswered}
+        return [problem for problem in self.problems if problem not in asked]
+
+    @contextmanager
+    def within(self, block: str) -> Iterator[None]:
+        outer, self.block = self.block, block
+        try:
+            yield
+        finally:
+            self.block = outer
+
+    def given(self, key: str) -> str:
+        """The user's answer for this block, or else for the whole file."""
+        answers = self.choices.answers
+        return answers.get(self._own(key)) or answers.get(key, "")
+
+    def _own(self, key: str) -> str:
+        return f"{key}@{self.block}" if self.block else key
+
     def guess(
-        self, key: str, text: str, options: Mapping[str, str], guess: str, *, sure: bool = True
+        self,
+        key: str,
+        text: str,
+        options: Mapping[str, str],
+        guess: str,
+        *,
+        sure: bool = True,
+        examples: Mapping[str, str] | None = None,
     ) -> str:
         """The user's answer, or else the guess, which a preview offers to change."""
-        given = self.choices.answers.get(key, "")
+        given, key = self.given(key), self._own(key)
         answer = given if given in options else guess
-        self.questions[key] = Question(key, text, options, answer, sure)
+        self.questions[key] = Question(key, text, options, answer, sure, self.block, examples or {})
         return answer
 
-    def ask(self, key: str, text: str, options: Mapping[str, str], problem: str) -> str | None:
+    def ask(
+        self,
+        key: str,
+        text: str,
+        options: Mapping[str, str],
+        problem: str,
+        *,
+        examples: Mapping[str, str] | None = None,
+    ) -> str | None:
         """The user's answer to what the file leaves open. Without one, that is a problem."""
-        given = self.choices.answers.get(key)
-        answer = given if given in options else None
-        self.questions[key] = Question(key, text, options, answer, sure=False)
-        if answer is None:
-            self.problems.append(problem)
+        given, key = self.given(key), self._own(key)
+        answer = given if given in options or (given and not options) else None
+        if key not in self.questions:
+            shown = examples or {}
+            question = Question(key, text, options, answer, False, self.block, shown, problem)
+            self.questions[key] = question
+            if answer is None:
+                self.problems.append(problem)
         return answer
 
     @contextmanager
@@ -124,7 +204,7 @@ class Reading:
     def passed_over(self, places: list[str], why: str) -> None:
         if places:
             more = f" and {len(places) - 5:,} more" if len(places) > 5 else ""
-            self.notes.append(f"Left out, {why}: {', '.join(places[:5])}{more}.")
+            self.left_out.append(f"Left out, {why}: {', '.join(places[:5])}{more}.")
 
     def checked(self) -> "Reading":
         """This reading, if nothing is wrong with it."""

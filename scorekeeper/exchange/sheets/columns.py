@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from scorekeeper.exchange.files.cells import is_blank
 from scorekeeper.exchange.files.grid import Row
-from scorekeeper.exchange.reading import ColumnChoice, Reading
+from scorekeeper.exchange.reading import Block, ColumnChoice, Reading, ShownRow
 from scorekeeper.exchange.sheets.table import Table
 from scorekeeper.exchange.sizes import SheetError
 
@@ -13,11 +13,14 @@ IGNORE = "ignore"
 _OF_THE_ROW = {
     IGNORE: "Not used",
     "date": "Date",
+    "year": "Year",
     "time": "Time of day",
     "game": "Game number",
     "hand": "Hand number",
     "winner": "Winner",
     "scores": "Both scores, as 506–361",
+    "high": "The winning score",
+    "low": "The losing score",
     "ended": "How it ended",
     "season": "Season",
     "rules": "Rules",
@@ -26,9 +29,11 @@ _OF_THE_ROW = {
 _OF_A_SIDE = {
     "name": "team",
     "player": "player",
-    "final": "final score",
+    "final": "final score, or W or L",
     "bid": "bid",
     "tricks": "books",
+    "bid_made": "bid and books, as 6/7",
+    "made_bid": "books and bid, as 7/6",
     "points": "points for the hand",
     "total": "running total",
     "score": "points or total",
@@ -104,20 +109,20 @@ class Columns:
 
 def chosen_columns(table: Table, guessed: list[Column], reading: Reading) -> Columns:
     """Our guess for each column, unless the user has said otherwise."""
-    columns, listed = [], {choice.key for choice in reading.columns}
+    columns, choices = [], []
     for column in guessed:
         key = f"column:{table.grid.name}:{column.index}"
         if (role := reading.choices.answers.get(key, "")) in _KNOWN_ROLES:
             field, _, side = role.partition(":")
             column = replace(column, field=field, side=int(side) if side else None)
         columns.append(column)
-        heading, samples = table.header[column.index], table.samples[column.index]
-        if column.owner.casefold() not in heading.casefold().replace("_", " "):
-            heading = f"{column.owner}: {heading}"
-        if (heading or samples) and key not in listed:
-            sample = ", ".join(samples[:3])[:40]
-            choice = ColumnChoice(key, table.grid.name, heading[:60], sample, column.role)
-            reading.columns.append(choice)
+        place = f"column {chr(65 + column.index)}"
+        choices.append(ColumnChoice(key, place, table.header[column.index][:60], column.role))
+    rows = tuple(
+        ShownRow(f"row {row.number}", tuple(row[c.index][:40] for c in columns), True)
+        for row in table.rows[:6]
+    )
+    reading.blocks.append(Block(table.grid.name, tuple(choices), rows, len(table.rows), 0))
     return Columns(columns)
 
 
