@@ -40,7 +40,8 @@ ARCHIVE = "Spades Scorekeeper export"
 MOST_READ_WHOLE = 2 * MEGABYTE
 """Of JSON. Read whole, it takes twenty times its size in memory."""
 _FENCE = re.compile(r"^```[a-z]*[ \t]*(?=[\r\n]|\Z)", re.MULTILINE)
-_JSON = re.compile(r'\s*(?://|/\*|\{|\[\s*(?:[][{"0-9]|\Z))')
+_JSON = re.compile(r'\s*(?://|/\*|\{|\[\s*(?:[][{"]|[0-9](?![0-9]*[-/.:][0-9]+[-/.:\], ])|\Z))')
+"""A chat's lines begin with a bracket too, and a date or a time."""
 _OBJECTS_IN_UTF8 = re.compile(rb"(?:\xef\xbb\xbf)?\s*(\[\s*)?\{(?!\0)")
 
 

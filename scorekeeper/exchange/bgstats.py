@@ -1,11 +1,12 @@
 """The BG Stats app's export, and its file for one play."""
 
 import re
+from datetime import date
 from typing import Any
 
 from scorekeeper.exchange.files import cells
 from scorekeeper.exchange.reading import Found, Reading
-from scorekeeper.exchange.sheets.dates import Dates, read_dates
+from scorekeeper.exchange.sheets.dates import NO_YEAR, in_iso, not_a_date, read_days
 from scorekeeper.exchange.sheets.names import Names, rules_for, sides_for_table
 from scorekeeper.exchange.sheets.partners import by_equal_scores
 from scorekeeper.exchange.sizes import SheetError, check_rows
@@ -26,7 +27,7 @@ def read_bgstats(data: Json, reading: Reading) -> None:
     people = {_id(each.get("id")): each for each in _objects(data, "players")}
     titles = {_id(each.get("id")): _text(each.get("name")) for each in _objects(data, "games")}
     spades = _spades(titles, reading)
-    dates = read_dates((_text(play.get("playDate")) for play in plays), reading)
+    dates = read_days((_text(play.get("playDate")) for play in plays), reading)
     names, ignored, unfinished, others = Names(reading), [], [], 0
     for number, play in enumerate(plays, 1):
         place = f"play {number}"
@@ -57,7 +58,7 @@ def _spades(titles: dict[str, str], reading: Reading) -> set[str]:
 
 
 def _game(
-    play: Json, people: dict[str, Json], names: Names, dates: Dates, reading: Reading
+    play: Json, people: dict[str, Json], names: Names, dates: dict[str, date], reading: Reading
 ) -> Game | None:
     entries = _objects(play, "playerScores")
     scores = [_score(entry.get("score")) for entry in entries]
@@ -77,11 +78,16 @@ def _game(
         names.side("", [_name(entries[n], people) for n in group], seated=True) for group in groups
     ]
     uuid = _text(play.get("uuid")).lower()
+    played = _text(play.get("playDate"))
+    if played not in dates and not cells.is_blank(played):
+        raise not_a_date(played)
     return Game(
         rules=rules,
         sides=sides_for_table(sides, rules),
         final=Final(totals, winner),
-        date=dates.read(_text(play.get("playDate"))),
+        date=in_iso(dates[played], played)
+        if played in dates and dates[played].year != NO_YEAR
+        else None,
         notes=_text(play.get("comments"))[:MAX_NOTE],
         id=values.identifier(uuid, "the play’s id") if uuid else None,
     )

@@ -116,6 +116,7 @@ class Reading:
     """All of one of our own exports, which holds more than games."""
     block: str = ""
     """The title of the block being read, which has answers of its own."""
+    is_trial: bool = False
 
     @property
     def columns(self) -> list[ColumnChoice]:
@@ -136,6 +137,10 @@ class Reading:
         """The problems that are not questions."""
         asked = {question.problem for question in self.unanswered}
         return [problem for problem in self.problems if problem not in asked]
+
+    def trial(self) -> "Reading":
+        """An empty one, for trying how something would read."""
+        return Reading(self.choices, block=self.block, is_trial=True)
 
     @contextmanager
     def within(self, block: str) -> Iterator[None]:
@@ -192,7 +197,7 @@ class Reading:
     @contextmanager
     def at(self, place: str) -> Iterator[None]:
         """Note a fault inside as a problem at `place`, and go on."""
-        progress.advance()
+        progress.advance(not self.is_trial)
         try:
             yield
         except SpadesError as error:

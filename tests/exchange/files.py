@@ -11,6 +11,7 @@ from scorekeeper.scoring import score_game
 from scorekeeper.scoring.rules_json import read_rules
 
 SAMPLES = Path(__file__).parent / "samples"
+FAMILY_SHEETS = Path(__file__).parent / "family-sheets"
 # The game that the samples hold, as their author gives it.
 RUNNING_TOTALS = [
     *((62, 50), (213, 111), (143, 164), (196, 105)),

@@ -145,7 +145,7 @@ def test_a_last_hand_with_only_bids_is_still_in_play():
     ("sheet", "message"),
     [
         (WE_THEY.replace("7,5,3", "7,4,3"), "row 5: the tricks add up to 12, not 13"),
-        (WE_THEY.replace("7,5,3", "seven,5,3"), 'row 5: "seven" is not a bid'),
+        (WE_THEY.replace("7,5,3", "7?!,5,3"), 'row 5: "7?!" is not a bid'),
         (WE_THEY.replace("7,5,3", ",5,3"), "row 5: a bid is missing"),
         (BY_PLAYER.replace("nil,0,5,6", "nil,0,,6"), "row 4: a bid is missing"),
         (WE_THEY.replace("5+Nil,6", "Nil,6"), "row 4: a whole team cannot bid nil"),

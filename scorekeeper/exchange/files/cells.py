@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import NamedTuple
 
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring.bids import BLIND_NIL, NIL, Bid
@@ -15,10 +16,30 @@ NOT_PLAYED = frozenset(("ppd", "postponed", "cancelled", "canceled", "not played
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,.' ]\d{3})+(?:[.,]0{1,2})?", re.ASCII)
 _DECIMAL = re.compile(r"\d{1,18}(?:[.,]\d{1,18})?(?:e[+-]?\d{1,2})?", re.ASCII)
 _NILS = {
-    **dict.fromkeys(("n", "nil", "nill", "null", "nello"), NIL),
+    **dict.fromkeys(("n", "nil", "nill", "null", "nello", "zero", "zip", "nada"), NIL),
     **dict.fromkeys(("bn", "bnil", "blindnil", "blindnill", "blind0", "00"), BLIND_NIL),
     **dict.fromkeys(("dn", "doublenil", "dblnil", "blind"), BLIND_NIL),
 }
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen"
+_SPOKEN_BIDS = {
+    **{word: count for count, word in enumerate(_NUMBER_WORDS.split(), 1)},
+    **dict.fromkeys(("wheels", "bigwheels", "bubble", "10for200", "10for2", "tenfor200"), 10),
+    **dict.fromkeys(("boston", "moon"), 13),
+}
+WON = frozenset(("w", "win", "wins", "won", "winner", "winners"))
+LOST = frozenset(("l", "loss", "lost", "lose", "loser", "losers"))
+CHECKS = frozenset(("x", "y", "yes", "true", "✓", "✔", "✔️", "✅", "√", "🏆", "|"))
+CROSSES = frozenset(("n", "no", "false", "❌"))
+DITTOS = frozenset(('"', '""', "''", "“", "”", "〃", "^", "↑", "same", "ditto", "same again"))
+_SCORE = r"(\(?-? ?(?:0|[1-9][0-9]{0,3})\)?)"
+_SCORE_PAIR = re.compile(
+    rf"(?:([a-z]+)[ ,:]*)??{_SCORE} ?(?:-|:|/|to|v|vs\.?|,) ?{_SCORE}(?:[ ,]*\(?([a-z]+)\)?)?"
+)
+_MARKED_SCORE = re.compile(r"([wl]) *(-?[0-9]+)|(-?[0-9]+) *\(?([wl])\)?")
+_BID_AND_BOOKS = re.compile(
+    r"(.+?) ?(?:/|-|\(|\\|->|→|\bof\b) ?([0-9]{1,2}(?: ?\+ ?[0-9]{1,2})?)\)?"
+)
+_EXCEL_FRACTION = re.compile(r"[0-9]{4}-([0-9]{2})-([0-9]{2})")
 _BLIND_BID = re.compile(r"(?:blind|b)([1-9]\d?)|([1-9]\d?)(?:blind|b)", re.ASCII)
 _PARTNERS = re.compile(r"[+/&,]| and ")
 _BESIDE_NIL = re.compile(r"(\d+)([a-z]+)|([a-z]+)(\d+)", re.ASCII)
@@ -37,7 +58,7 @@ def is_blank(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def number(text: str) -> int | None:
     """The whole number in "12", "+12", "−38", "(38)", "38-", "1,020" or "12.0"; else `None`."""
-    digits, sign = folded(text).removeprefix("'").removeprefix("+"), 1
+    digits, sign = folded(text).strip("*").removeprefix("'").removeprefix("+"), 1
     if digits[:1] == "(" and digits[-1:] == ")":
         digits, sign = digits[1:-1], -1
     elif digits[:1] == "-":
@@ -63,6 +84,44 @@ def whole(text: str, what: str) -> int | None:
     return value
 
 
+class ScorePair(NamedTuple):
+    first: int
+    second: int
+    mark: str = ""
+    """W or L for the first side, as in "L 288-503"."""
+
+
+@lru_cache(maxsize=4096)
+def score_pair(text: str) -> ScorePair | None:
+    found = _SCORE_PAIR.fullmatch(folded(text[:60]))
+    if not found or number(text) is not None:
+        return None
+    first, second, mark = number(found[2]), number(found[3]), found[1] or found[4] or ""
+    if first is None or second is None or (mark and mark not in WON | LOST):
+        return None
+    return ScorePair(first, second, mark)
+
+
+def marked_score(text: str) -> tuple[str, str]:
+    """The W or L, if any, and the score, of a cell such as "512 W"."""
+    found = _MARKED_SCORE.fullmatch(folded(text))
+    return (found[1] or found[4], found[2] or found[3]) if found else ("", text)
+
+
+def bid_and_books(text: str) -> tuple[str, str]:
+    """The halves of "6/7", even if a spreadsheet has made it June 7. "6" alone is only a bid."""
+    word = folded(text[:60])
+    found = _EXCEL_FRACTION.fullmatch(word) or _BID_AND_BOOKS.fullmatch(word)
+    return (found[1], found[2]) if found else (text, "")
+
+
+def is_bid(text: str) -> bool:
+    try:
+        return bool(read := bids(text)) and all(isinstance(b, str) or b <= 17 for b in read)
+    except SheetError:
+        return False
+
+
 @lru_cache(maxsize=256)
 def bids(text: str) -> tuple[Bid, ...]:
     """One bid, or two partners' as in "5+Nil"."""
@@ -83,6 +142,8 @@ def _bid(word: str) -> Bid | None:
     squeezed = re.sub(r"[ ._-]", "", word)
     if squeezed in _NILS and word != "0.0":
         return _NILS[squeezed]
+    if squeezed in _SPOKEN_BIDS:
+        return _SPOKEN_BIDS[squeezed]
     if blind := _BLIND_BID.fullmatch(squeezed):
         return f"blind {blind[1] or blind[2]}"
     value = number(word)

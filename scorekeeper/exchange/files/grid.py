@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,7 +15,8 @@ from scorekeeper.exchange.sizes import HEADING_ROOM, MAX_COLUMNS, MAX_ROWS, Shee
 
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
-_RULED_LINE = re.compile(r"[-:=_*]*")
+_RULED_LINE = re.compile(r"[-:=_*+─—]*")
+_LONGEST_PROSE = 500_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,8 @@ class Row:
     number: int
     """As a spreadsheet shows it."""
     cells: tuple[str, ...]
+    place: str = ""
+    """Where it came from, if not from that row as it stands."""
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -30,6 +34,10 @@ class Row:
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    @property
+    def text(self) -> str:
+        return ", ".join(self.filled)
+
 
 @dataclass(frozen=True, slots=True)
 class Grid:
@@ -37,9 +45,23 @@ class Grid:
     """Of a sheet, where a workbook has several."""
     rows: list[Row]
     is_text: bool = True
+    tab: str = ""
+    """The sheet's name, even if it is the only one."""
+    text: str = ""
+    """As it was typed, in case it is lines of prose. Empty for a large file."""
+    origins: tuple[str, ...] = ()
+    """Where each column came from, if the cells have been rearranged."""
 
     def place(self, row: Row) -> str:
-        return f"{self.name} row {row.number}".lstrip()
+        return f"{self.name} {row.place or f'row {row.number}'}".lstrip()
+
+    def column_place(self, index: int) -> str:
+        return self.origins[index] if index < len(self.origins) else f"column {letters(index)}"
+
+
+def letters(index: int) -> str:
+    """A column's name in a spreadsheet."""
+    return (letters(index // 26 - 1) if index > 25 else "") + chr(ord("A") + index % 26)
 
 
 def filled_rows(lines: Iterable[Sequence[str]], already: int = 0) -> list[Row]:
@@ -62,17 +84,38 @@ def filled_rows(lines: Iterable[Sequence[str]], already: int = 0) -> list[Row]:
 def read_text(text: str) -> Grid:
     if text.count("\n") > 11 * MAX_ROWS or text.count("\r") > 11 * MAX_ROWS:
         check_rows(len(text))
+    return Grid("", _rows(text), text=text if len(text) <= _LONGEST_PROSE else "")
+
+
+def _rows(text: str) -> list[Row]:
     if declared := _SEPARATOR_LINE.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda each: _separator_fit(text[:50_000], each))
     if separator not in text or separator in ' "':
         gap = re.compile(" {2,}" if "  " in text else " ")
-        return Grid("", filled_rows(gap.split(line.strip()) for line in text.splitlines()))
+        return filled_rows(gap.split(line.strip(), MAX_COLUMNS - 1) for line in text.splitlines())
+    text = _with_dittos_quoted(text, separator)
     try:
-        return Grid("", filled_rows(_lines(text, separator, strict=True)))
+        return filled_rows(_lines(text, separator, strict=True))
     except csv.Error:
-        return Grid("", filled_rows(_forgiving_lines(text, separator)))
+        return filled_rows(_forgiving_lines(text, separator))
+
+
+def _with_dittos_quoted(text: str, separator: str) -> str:
+    """A typed ditto mark looks like the start of a quoted cell, and would swallow its neighbors."""
+    edge = re.escape(separator)
+    lone = re.compile(rf'(?:^|(?<={edge})) *" *(?={edge}|\r|$)', re.MULTILINE)
+    if '"' not in text or not lone.search(text):
+        return text
+    quoted = lone.sub('""""', text)
+
+    def even_rows(each: str) -> int:
+        with suppress(csv.Error):
+            return max(Counter(map(len, _lines(each, separator))).values())
+        return 0
+
+    return quoted if even_rows(quoted) > even_rows(text) else text
 
 
 def _lines(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:

@@ -64,7 +64,7 @@ def _grids(data: bytes) -> list[Grid]:
         grids: list[Grid] = []
         for sheet in sheets:
             if rows := filled_rows(sheet_lines(sheet), sum(len(grid.rows) for grid in grids)):
-                grids.append(Grid(sheet.title, rows, is_text=False))
+                grids.append(Grid(sheet.title, rows, is_text=False, tab=sheet.title))
     return grids if len(grids) != 1 else [replace(grids[0], name="")]
 
 

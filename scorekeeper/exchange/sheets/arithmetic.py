@@ -1,12 +1,16 @@
 """A sheet's own arithmetic: where it differs from ours, and what it shows of a nil."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from scorekeeper.exchange.sheets.written import WrittenSide
 from scorekeeper.scoring.bids import nil_bidders
+from scorekeeper.scoring.endings import Position
+from scorekeeper.scoring.errors import SpadesError
 from scorekeeper.scoring.game import Hand
 from scorekeeper.scoring.hand_score import Reason, SideScore, score_hand
+from scorekeeper.scoring.possible import check_hand
 from scorekeeper.scoring.rules import Rules
 
 BAGS = "bags"
@@ -64,6 +68,26 @@ class Ledger:
         best = [outcome for outcome in outcomes if fit[outcome] == max(fit.values())]
         is_shown = len(outcomes) == 1 or (written.figures and fit[best[0]][0])
         return outcomes[best[0]] if is_shown and len(best) == 1 else []
+
+
+def books_from_scores(
+    sides: Sequence[WrittenSide], ledgers: Sequence[Ledger], position: Position, rules: Rules
+) -> list[tuple[int, ...]]:
+    """The one way to share the books that gives the sheet's scores, with any nil made."""
+    bids, fitting = tuple(side.bids for side in sides), []
+    for first in range(rules.seating.tricks + 1) if len(sides) == 2 and all(bids) else ():
+        tricks = ((first,), (rules.seating.tricks - first,))
+        hand = split_tricks(Hand(bids=bids, tricks=tricks), rules, {})
+        try:
+            check_hand(hand, rules)
+        except SpadesError:
+            return []
+        each = zip(
+            ledgers, sides, score_hand(hand, position.bags, rules), position.scores, strict=True
+        )
+        if not any(ledger.mismatches(side, score, total) for ledger, side, score, total in each):
+            fitting.append(hand.tricks)
+    return list(fitting[0]) if len(fitting) == 1 else []
 
 
 def sides_with_unsplit_nil(hand: Hand, rules: Rules) -> list[int]:

@@ -1,15 +1,17 @@
 """Each column's role. The layout of a sheet follows from these alone."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from scorekeeper.exchange.files.cells import is_blank
 from scorekeeper.exchange.files.grid import Row
-from scorekeeper.exchange.reading import Block, ColumnChoice, Reading, ShownRow
+from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets.table import Table
 from scorekeeper.exchange.sizes import SheetError
 
 IGNORE = "ignore"
+BID_FIELDS = ("bid", "bid_made", "made_bid")
+OF_A_HAND = (*BID_FIELDS, "tricks", "points", "total", "score")
 _OF_THE_ROW = {
     IGNORE: "Not used",
     "date": "Date",
@@ -38,6 +40,7 @@ _OF_A_SIDE = {
     "total": "running total",
     "score": "points or total",
     "bags": "bags",
+    "nil": "nil",
 }
 _OF_A_PLAYERS_ROW = {
     "seat": "seat",
@@ -76,8 +79,9 @@ class Column:
 
 class Columns:
     def __init__(self, columns: Iterable[Column]) -> None:
+        self.all = list(columns)
         self._by_role: dict[tuple[str, int | None], list[Column]] = {}
-        for column in columns:
+        for column in self.all:
             self._by_role.setdefault((column.field, column.side), []).append(column)
         self.fields = {field for field, _ in self._by_role}
         self.sides = sorted({side for _, side in self._by_role if side is not None})
@@ -104,26 +108,24 @@ class Columns:
 
     @property
     def has_hands(self) -> bool:
-        return not self.fields.isdisjoint(("bid", "tricks", "points", "total", "score"))
+        return not self.fields.isdisjoint(OF_A_HAND)
 
 
-def chosen_columns(table: Table, guessed: list[Column], reading: Reading) -> Columns:
+def column_key(table: Table, index: int) -> str:
+    return f"column:{table.name}:{index}"
+
+
+def with_answers(table: Table, guessed: Sequence[Column], reading: Reading) -> list[Column]:
     """Our guess for each column, unless the user has said otherwise."""
-    columns, choices = [], []
+    columns = []
     for column in guessed:
-        key = f"column:{table.grid.name}:{column.index}"
-        if (role := reading.choices.answers.get(key, "")) in _KNOWN_ROLES:
+        role = reading.choices.answers.get(column_key(table, column.index), "")
+        if role in _KNOWN_ROLES and role != column.role:
             field, _, side = role.partition(":")
-            column = replace(column, field=field, side=int(side) if side else None)
+            owner = column.owner or table.headings[column.index].name
+            column = Column(column.index, field, int(side) if side else None, owner)
         columns.append(column)
-        place = f"column {chr(65 + column.index)}"
-        choices.append(ColumnChoice(key, place, table.header[column.index][:60], column.role))
-    rows = tuple(
-        ShownRow(f"row {row.number}", tuple(row[c.index][:40] for c in columns), True)
-        for row in table.rows[:6]
-    )
-    reading.blocks.append(Block(table.grid.name, tuple(choices), rows, len(table.rows), 0))
-    return Columns(columns)
+    return columns
 
 
 def check_width(table: Table, row: Row) -> None:

@@ -1,13 +1,17 @@
 """What a whole results sheet may mean by its rows: forfeits, and games listed twice."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import replace
+from datetime import date
 
 from scorekeeper.exchange.reading import Found, Reading
+from scorekeeper.exchange.sheets.examples import in_words
 from scorekeeper.scoring.game import Ended, Final, Game
+from scorekeeper.text import capital, plural
 
 FORFEIT_SCORES: dict[tuple[int, ...], int | None] = {(1, 0): 1, (0, 1): 0, (0, 0): None}
 """The side that forfeited, or both."""
+_DAYS_TO_REPORT, _MOST_ASKED, _MOST_COMPARED = 2, 50, 20
 
 
 def with_forfeits(found: list[Found], reading: Reading) -> list[Found]:
@@ -21,8 +25,10 @@ def with_forfeits(found: list[Found], reading: Reading) -> list[Found]:
         "scores": "Real scores",
         "wins": "Who won, and not played",
     }
-    meaning = reading.guess("forfeits", "What do 1–0 and 0–0 mean?", options, "forfeits")
-    changed = []
+    is_tally = len(found) > 2 and all(is_forfeit(each.game) for each in found)
+    guess = "wins" if is_tally else "forfeits"
+    meaning = reading.guess("forfeits", "What do 1–0 and 0–0 mean?", options, guess)
+    changed, unplayed = [], []
     for each in found:
         game = each.game
         if game.final and is_forfeit(game) and meaning != "scores":
@@ -31,31 +37,83 @@ def with_forfeits(found: list[Found], reading: Reading) -> list[Found]:
             if meaning == "forfeits":
                 game = replace(game, final=None, ended=Ended("forfeited", loser))
             elif loser is None:
+                unplayed.append(each.place)
                 continue
             else:
                 game = replace(game, final=Final(winner=1 - loser))
         changed.append(replace(each, game=game))
+    reading.passed_over(unplayed, "as not played")
     return changed
 
 
-def without_mirror_images(found: list[Found], reading: Reading) -> list[Found]:
-    """Some sheets list every game twice, once from each team's side."""
-    unmatched, firsts = Counter[object](), []
-    for each in found:
-        game = each.game
-        scores = game.final.scores if game.final else ()
-        mirror = (game.date, game.sides[::-1], scores[::-1])
-        if unmatched[mirror]:
-            unmatched[mirror] -= 1
-        else:
-            unmatched[game.date, game.sides, scores] += 1
-            firsts.append(each)
-    scored = sum(bool(each.game.final and each.game.final.scores) for each in firsts)
-    if unmatched.total() or scored < 3:
-        return found
-    options = {"once": "Count each once", "twice": "They are different games"}
-    text = "Every game is listed twice, once for each team."
-    if reading.guess("mirrored", text, options, "once", sure=False) == "twice":
-        return found
-    reading.notes.append(f"{text} Each is counted once.")
-    return firsts
+def without_second_reports(found: list[Found], reading: Reading, by_each: bool) -> list[Found]:
+    """Some sheets list a game from each team's side. `by_each` if the headings suggest it."""
+    again, differing = _second_reports(found)
+    scored = sum(bool(_scores(found[at].game)) for at in again)
+    is_every_game = 2 * len(again) == len(found) and scored > 2
+    if not is_every_game:
+        again = {at for at in again if _scores(found[at].game) and (by_each or found[at].game.date)}
+    if again:
+        options = {"once": "Count each once", "twice": "They are different games"}
+        some = "Every game is" if is_every_game else plural(len(again), "game is", "games are")
+        text = f"{some} listed twice, once for each team."
+        if reading.guess("mirrored", text, options, "once", sure=False) == "twice":
+            return found
+        reading.passed_over([found[at].place for at in sorted(again)], "as the other team’s report")
+    for first, second in differing[:_MOST_ASKED] if again or by_each else ():
+        if first not in again and second not in again:
+            again |= _wrong_report(found, first, second, reading)
+    return [each for at, each in enumerate(found) if at not in again]
+
+
+def _scores(game: Game) -> tuple[int, ...]:
+    return game.final.scores if game.final else ()
+
+
+def _second_reports(found: list[Found]) -> tuple[set[int], list[tuple[int, int]]]:
+    """The games that mirror an earlier one, and the pairs that nearly do."""
+    waiting, again, nearly = (
+        defaultdict[object, list[int]](list),
+        set[int](),
+        list[tuple[int, int]](),
+    )
+    for at, each in enumerate(found):
+        game, theirs = each.game, waiting.get(each.game.sides[::-1], [])
+        recent = [n for n in theirs[-_MOST_COMPARED:] if _is_same_night(found[n].game, game)]
+        mirrored = _scores(game)[::-1]
+        if same := [n for n in recent if _scores(found[n].game) == mirrored]:
+            theirs.remove(same[0])
+            again.add(at)
+            nearly = [pair for pair in nearly[-_MOST_ASKED:] if same[0] not in pair]
+            continue
+        for earlier in recent:
+            gaps = [
+                abs(a - b) for a, b in zip(_scores(found[earlier].game), mirrored, strict=False)
+            ]
+            if gaps and (min(gaps) == 0 or max(gaps) <= 10):
+                nearly.append((earlier, at))
+        waiting[game.sides].append(at)
+    return again, nearly
+
+
+def _is_same_night(first: Game, second: Game) -> bool:
+    if not (first.date and second.date):
+        return first.date == second.date
+    apart = date.fromisoformat(first.date[:10]) - date.fromisoformat(second.date[:10])
+    return abs(apart.days) <= _DAYS_TO_REPORT
+
+
+def _wrong_report(found: list[Found], first: int, second: int, reading: Reading) -> set[int]:
+    one, other = found[first], found[second]
+    options = {
+        "first": f"One game, as in {one.place}",
+        "second": f"One game, as in {other.place}",
+        "both": "Two games",
+    }
+    examples = {"first": in_words([one]), "second": in_words([other])}
+    problem = f"{one.place} and {other.place} look like two reports of one game, and they differ"
+    text = f"{capital(problem)}. Which is right?"
+    answer = reading.ask(f"reports:{other.place}", text, options, problem, examples=examples)
+    if answer in examples:
+        reading.passed_over([(other if answer == "first" else one).place], "as you asked")
+    return {"first": {second}, "second": {first}}.get(answer or "", set())

@@ -1,105 +1,141 @@
 """The games in the sheets of a file, whatever their layout."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from scorekeeper.exchange.files.grid import Grid
-from scorekeeper.exchange.reading import Found, Reading
-from scorekeeper.exchange.sheets.columns import IGNORE, Columns, chosen_columns
+from scorekeeper.exchange.reading import Block, ColumnChoice, Found, Reading, ShownRow
+from scorekeeper.exchange.sheets.accounting import LEAVE, account_for, unused_in
+from scorekeeper.exchange.sheets.arranging import Arranger, Tried
+from scorekeeper.exchange.sheets.choosing import choose
+from scorekeeper.exchange.sheets.columns import Columns, column_key, with_answers
+from scorekeeper.exchange.sheets.contents import Kind
+from scorekeeper.exchange.sheets.dates import date_in, likeliest_order
 from scorekeeper.exchange.sheets.guess import guess_columns
 from scorekeeper.exchange.sheets.names import Names
-from scorekeeper.exchange.sheets.replay import replay
-from scorekeeper.exchange.sheets.results import read_results
-from scorekeeper.exchange.sheets.row_per_hand import read_row_per_hand
-from scorekeeper.exchange.sheets.row_per_player import RowPerPlayer
-from scorekeeper.exchange.sheets.table import Table, find_tables
+from scorekeeper.exchange.sheets.readers import may_hold_games, read_table, why_unreadable
+from scorekeeper.exchange.sheets.source import Source
+from scorekeeper.exchange.sheets.table import Table
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring import Game, score_game
-from scorekeeper.text import folded
+from scorekeeper.text import capital
 
 RESULTS_SHEET, HANDS_SHEET = "results sheet", "hand-by-hand sheet"
-_STANDINGS_HEADINGS = ({"won", "lost"}, {"wins", "losses"}, {"w", "l"})
+_SHOWN_ROWS, _SHOWN_LETTERS = 6, 40
+
+
+@dataclass(frozen=True)
+class _Unread:
+    table: Table
+    why: str
 
 
 def read_sheets(grids: list[Grid], reading: Reading) -> None:
-    names, results, with_hands = Names(reading), list[Found](), list[Found]()
-    unread: dict[str, str] = {}
-    for table in (table for grid in grids for table in find_tables(grid)):
-        columns = chosen_columns(table, guess_columns(table, reading), reading)
-        if problem := _why_unreadable(table, columns):
-            unread[table.grid.name] = problem
-        elif len(grids) > 1 and _is_left_out(table.grid, reading):
-            continue
-        elif not columns.has_hands and columns.has_row_for_each_player:
-            results += RowPerPlayer(table, columns, names, reading).results()
-        elif not columns.has_hands:
-            results += read_results(table, columns, names, reading)
-        else:
-            _check_for_nil_columns(table, columns, reading)
-            if columns.has_row_for_each_player:
-                written = RowPerPlayer(table, columns, names, reading).hand_by_hand()
+    arranger = Arranger(reading)
+    tried = [each for grid in grids for each in arranger.tables_of(grid)]
+    names, usual_order = Names(reading), _usual_order([each.table for each in tried])
+    games: list[Found] = []
+    unread: list[_Unread] = []
+    for each in tried:
+        table, before = each.table, len(games)
+        with reading.within(table.name):
+            source = Source(table, _columns(each, reading), names, reading, usual_order)
+            if why := why_unreadable(table, source.columns):
+                unread.append(_Unread(table, why))
+            elif len(grids) > 1 and _is_left_out(table.grid, reading):
+                reading.passed_over([f"“{table.name}”"], "as you asked")
             else:
-                written = read_row_per_hand(table, columns, names, reading)
-            says_points = any(heading.field == "points" for heading in table.headings())
-            with_hands += replay(written, reading, says_points)
-    reading.kind = HANDS_SHEET if with_hands else RESULTS_SHEET
-    reading.games = _merged(results, with_hands)
+                games += read_table(source)
+                account_for(source, unused_in(source, games[before:]))
+        _show(source, len(games) - before, is_alone=len(tried) == 1)
+    reading.kind = HANDS_SHEET if any(found.game.hands for found in games) else RESULTS_SHEET
+    reading.games = _merged(games)
+    _note_cutthroat(reading)
+    if reading.games or reading.problems:
+        _account_for_tables(unread, reading)
+    elif unread:
+        raise SheetError(max(unread, key=lambda each: may_hold_games(each.table)).why)
+
+
+def _usual_order(tables: list[Table]) -> str:
+    """One family writes its dates one way, so a tab that could go either way follows the rest."""
+    if len(tables) < 2:
+        return ""
+    written = []
+    for table in tables[:100]:
+        written += [date_in(row.text) for row in table.above]
+        written += [text for at in table.holding(Kind.DATES)[:1] for text in table.samples[at]]
+    return likeliest_order(written)
+
+
+def _columns(tried: Tried, reading: Reading) -> Columns:
+    table, layouts = tried.table, {trial.key: layout for trial, layout in tried.layouts}
+    first = tried.layouts[0][1]
+    is_settled = with_answers(table, first.columns, reading) != first.columns or any(
+        column_key(table, column.index) in reading.choices.answers for column in first.columns
+    )
+    trials = [trial for trial, _ in tried.layouts]
+    layout = layouts[choose("layout", trials, reading, is_settled=is_settled)]
+    # The headings may raise a question of their own, such as who are partners.
+    guessed = (
+        guess_columns(table, reading) if layout is first and not is_settled else layout.columns
+    )
+    return Columns(with_answers(table, guessed, reading))
+
+
+def _is_left_out(grid: Grid, reading: Reading) -> bool:
+    options, text = {"read": "Import it", "leave": "Leave it out"}, f"The sheet “{grid.name}”"
+    with reading.within(""):
+        return reading.guess(f"sheet:{grid.name}", text, options, "read") != "read"
+
+
+def _show(source: Source, game_count: int, *, is_alone: bool) -> None:
+    table, reading = source.table, source.reading
+    title = "" if is_alone else capital(table.name or "The first table")
+    if table.is_our_export and any(block.title == title for block in reading.blocks):
+        return  # another part of one large file
+    shown = [c for c in source.columns.all if table.header[c.index] or table.samples[c.index]]
+    choices = tuple(
+        ColumnChoice(
+            column_key(table, column.index),
+            table.grid.column_place(column.index),
+            table.full_heading(column.index)[:60],
+            column.role,
+        )
+        for column in shown
+    )
+    rows = tuple(
+        ShownRow(
+            row.place or f"row {row.number}",
+            tuple(row[column.index][:_SHOWN_LETTERS] for column in shown),
+            source.is_used(row) or not source.used_columns,
+        )
+        for row in table.rows[:_SHOWN_ROWS]
+    )
+    reading.blocks.append(Block(title, choices, rows, len(table.rows), game_count))
+
+
+def _account_for_tables(unread: list[_Unread], reading: Reading) -> None:
+    places = []
+    for each in unread:
+        table = each.table
+        start = table.all_rows[0].text[:40] if table.all_rows else ""
+        places.append(place := f"{table.name or 'the first table'} (“{start}”)")
+        if may_hold_games(table):
+            text = f"{capital(place)} may hold games, but {each.why}."
+            with reading.within(table.name):
+                reading.ask("unread", text, LEAVE, f"{place}: {each.why}")
+    reading.passed_over(places, "as tables with no games")
+
+
+def _note_cutthroat(reading: Reading) -> None:
     if reading.choices.rules.seating.sides == 2:
         alone = sum(found.game.rules.seating.sides > 2 for found in reading.games)
         if alone and not any(column.role == "rules" for column in reading.columns):
             reading.notes.append(f"Games read as Cutthroat, each for themselves: {alone:,}.")
-    if reading.games or reading.problems:
-        reading.passed_over([f"“{name}”" for name in unread if name], "as sheets with no games")
-    elif unread:
-        raise SheetError(next(iter(unread.values())))
 
 
-def _is_left_out(grid: Grid, reading: Reading) -> bool:
-    options = {"read": "Import it", "leave": "Leave it out"}
-    return (
-        reading.guess(f"sheet:{grid.name}", f"The sheet “{grid.name}”", options, "read") != "read"
-    )
-
-
-def _why_unreadable(table: Table, columns: Columns) -> str:
-    """Empty if the table can be read as games."""
-    if not table.rows:
-        return "there are no rows under the header"
-    headings = {folded(cell) for cell in table.header.cells}
-    is_tally = any(headings >= pair for pair in _STANDINGS_HEADINGS)
-    has_opponents = columns.of("name", 1) and columns.of("final", 1)
-    if is_tally and ("played" in headings or not has_opponents):
-        return "this looks like a table of standings: import the games that it was made from"
-    if len(columns.of("final")) > 1 and not (columns.sides or columns.has_hands):
-        return ""
-    where = f"in row {table.header.number}" if table.header.number else "(there is no header row)"
-    sides = [None] if columns.has_row_for_each_player else columns.sides
-    if not columns.has_row_for_each_player and len(sides) < 2:
-        return (
-            f"the columns {where} are not ones we know: a results sheet has two teams and two "
-            "scores, and a hand-by-hand sheet has each side’s bid and tricks, or its score"
-        )
-    for field, what in (("bid", "bids"), ("tricks", "tricks")):
-        if columns.fields & {"bid", "tricks"} and not all(columns.of(field, s) for s in sides):
-            return f"a column for a side’s {what} is missing {where}"
-    if not columns.has_hands and "final" in columns.fields:
-        if not all(columns.of("final", side) for side in sides):
-            return f"a column for a side’s score is missing {where}"
-    elif not columns.has_hands and not columns.fields & {"scores", "winner"}:
-        owners = {folded(c.owner)[:3] for f in ("name", "player") for c in columns.of(f, 0)}
-        if "win" not in owners:
-            return f"there are no columns for the two scores, or for the winner, {where}"
-    return ""
-
-
-def _check_for_nil_columns(table: Table, columns: Columns, reading: Reading) -> None:
-    """Silently ignoring such a column would score every nil as a plain bid."""
-    headings = table.headings()
-    for column in columns.of(IGNORE):
-        if headings[column.index].field == "nil" and table.samples[column.index]:
-            reading.notes.append(
-                f"The column “{table.header[column.index][:40]}” is not read: "
-                "write a nil in the bid, such as 4+nil."
-            )
+def _has_hands(game: Game) -> bool:
+    return bool(game.hands or game.in_play)
 
 
 def _agree(result: Game, with_hands: Game) -> bool:
@@ -110,8 +146,10 @@ def _agree(result: Game, with_hands: Game) -> bool:
     return bool(same_scores) or set(result.side_names) == set(with_hands.side_names)
 
 
-def _merged(results: list[Found], with_hands: list[Found]) -> list[Found]:
+def _merged(every: list[Found]) -> list[Found]:
     """A workbook may list a game on one sheet, and its hands on another."""
+    with_hands = [found for found in every if _has_hands(found.game)]
+    results = [found for found in every if not _has_hands(found.game)]
     detailed = {found.label: found for found in with_hands if found.label}
     games, used = [], set()
     for found in results:

@@ -1,26 +1,37 @@
 """Guessing each column's role from its heading and from what it holds."""
 
-import re
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from statistics import median
 
-from scorekeeper.exchange.files.cells import number
+from scorekeeper.exchange.files.cells import number, score_pair
 from scorekeeper.exchange.reading import Reading
-from scorekeeper.exchange.sheets.columns import IGNORE, Column
-from scorekeeper.exchange.sheets.headings import Heading
+from scorekeeper.exchange.sheets.columns import IGNORE, Column, Columns
+from scorekeeper.exchange.sheets.contents import Kind
+from scorekeeper.exchange.sheets.headings import Heading, hint_of, is_aside, owner_key, words_of
 from scorekeeper.exchange.sheets.partners import partners_in_columns
 from scorekeeper.exchange.sheets.sides import Headings, by_side, having
 from scorekeeper.exchange.sheets.table import HAND_FIGURES, Table
 from scorekeeper.exchange.sizes import MAX_COLUMNS
 from scorekeeper.text import folded
 
-SCORE_PAIR = re.compile(r"(-?[0-9]+) ?(?:-|:|/|to|v|vs) ?(-?[0-9]+)")
 _SCORES = ("hand points", "total", "score", "points")
 _NAMES = ("name", "player")
-_DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}\b.*|(\d+ [a-z]{3,}|[a-z]{3,} \d+,?) \d{4}")
-_OF_THE_ROW = ("date", "time", "game", "hand", "winner", "scores", "ended", "season", "rules")
+_OF_THE_ROW = (
+    "date",
+    "time",
+    "year",
+    "game",
+    "hand",
+    "winner",
+    "scores",
+    "ended",
+    "season",
+    "rules",
+)
 _OF_A_PLAYERS_ROW = ("seat", "adjustment", "events")
+_WINNER_KINDS = (Kind.NAMES, Kind.MARKS)
 _MOST_IN_A_HAND = 200
 
 
@@ -38,42 +49,106 @@ def guess_columns(table: Table, reading: Reading) -> list[Column]:
         _infer_from_contents(headings, table)
         of_hands = _has_row_for_each_hand(headings, table)
         found = _hands(headings, table, reading) if of_hands else _results(headings)
+    return _with_the_rest(found, headings, table, of_hands)
+
+
+def completed(found: list[Column], table: Table) -> list[Column]:
+    """`found` has the sides' columns. This adds the date, the winner, the notes and so on."""
+    taken = {column.index for column in found}
+    headings = {at: each for at, each in _corrected_headings(table).items() if at not in taken}
+    headings |= dict.fromkeys(having(headings, "scores"), Heading(IGNORE))
+    return _with_the_rest(found, headings, table, Columns(found).has_hands)
+
+
+def _with_the_rest(
+    found: list[Column], headings: Headings, table: Table, of_hands: bool
+) -> list[Column]:
     roles = {column.index: column for column in found}
     counter = "hand" if of_hands else "game"
     for index, heading in headings.items():
-        field = heading.field
+        field, kind, said = heading.field, table.kinds[index], table.header[index]
         if field in ("round", "serial") and not having(headings, counter):
             is_counter = field == ("round" if of_hands else "serial")
             field = counter if is_counter or not having(headings, "round") else IGNORE
+        elif (
+            of_hands
+            and not field
+            and kind is Kind.COUNTER
+            and not having(headings, "hand", "round")
+        ):
+            field = "hand" if index == table.holding(Kind.COUNTER)[0] else field
+        elif not of_hands and hint_of(said) == "winner" and kind in _WINNER_KINDS:
+            field = IGNORE if having(headings, "winner") and field != "winner" else "winner"
+        elif not said and kind in (Kind.NAMES, Kind.OTHER) and _is_remarks(table, index):
+            field = "notes"
         is_used = field in (*_OF_THE_ROW, "notes") and (of_hands or field != "hand")
         roles.setdefault(index, Column(index, field if is_used else IGNORE, owner=heading.name))
     return [roles.get(index, Column(index, IGNORE)) for index in range(len(table.samples))]
 
 
+def _is_remarks(table: Table, index: int) -> bool:
+    """Now and then, past the last heading."""
+    is_last = bool(table.header.filled) and not any(table.header.cells[index:])
+    return is_last and 2 * len(table.samples[index]) <= len(table.sampled_rows)
+
+
 def _corrected_headings(table: Table) -> Headings:
     """The headings, corrected where what a column holds says otherwise."""
-    headings = dict(enumerate(table.headings()))
+    headings = {at: _by_contents(table, at) for at in range(len(table.headings))}
+    if len(days := having(headings, "date")) > 1:  # a form's own timestamp may be days later
+        headings |= {at: Heading(IGNORE) for at in days if "stamp" in folded(table.header[at])}
     owners = {heading.owner for heading in headings.values() if heading.field in ("", *_NAMES)}
     only_outcomes = "loser" in owners and not owners & {"home", "1", "a"}
     for index, heading in list(headings.items()):
         cells = [folded(cell) for cell in table.samples[index]]
-        if heading.field in ("score", "winner", "") and _mostly(SCORE_PAIR, cells):
+        if heading.field in ("score", "winner", "") and _holds_both_scores(table, index):
             headings[index] = Heading("scores")
         elif heading.owner in ("winner", "loser") and not only_outcomes:
             is_winner = heading.owner == "winner" and heading.field in ("", *_NAMES)
             if is_winner or "loser" in owners:
                 headings[index] = Heading("winner" if is_winner else IGNORE)
-        elif not heading.field and not having(headings, "date") and _mostly(_DATE, cells):
+        elif (
+            heading.field in ("", "time")
+            and not having(headings, "date")
+            and _holds_dates(table, index)
+        ):
             headings[index] = Heading("date")
-        elif folded(table.header[index]) == "day" and not _mostly(_DATE, cells):
+        elif folded(table.header[index]) == "day" and not _holds_dates(table, index):
             headings[index] = Heading(IGNORE)
         elif not heading.field and not cells and not heading.is_known:
             del headings[index]
     return headings
 
 
-def _mostly(pattern: re.Pattern[str], cells: list[str]) -> bool:
-    return 2 * sum(bool(pattern.fullmatch(cell)) for cell in cells) > len(cells)
+def _by_contents(table: Table, index: int) -> Heading:
+    """Won over names is the winner, and not a count of books."""
+    heading, kind, said = table.headings[index], table.kinds[index], table.header[index]
+    is_names = kind is Kind.NAMES and heading.field in ("", "tricks", *_NAMES)
+    if is_names and (hint := hint_of(said)) in ("winner", "loser") and heading.owner != hint:
+        return Heading("" if heading.field == "tricks" else heading.field, hint, said)
+    if heading.field == "tricks" and kind is Kind.MARKS and hint_of(said) == "winner":
+        return Heading("winner")
+    if heading.field == "winner" and kind is Kind.SCORES:  # "Won by"
+        return Heading(IGNORE)
+    if heading.field in ("nil", IGNORE):
+        return replace(heading, field="nil" if {"nil", "nils"} & {*words_of(said)} else IGNORE)
+    if heading.field in ("score", "points") and heading.owner in ("high", "low"):
+        return Heading(heading.field, owner_key(hint_of(said)), heading.name)
+    return heading
+
+
+def _holds_both_scores(table: Table, index: int) -> bool:
+    """A running tally of games, 3-1, is not a score."""
+    cells = [] if is_aside(table.header[index]) else table.samples[index]
+    pairs = [pair for cell in cells if (pair := score_pair(cell))]
+    return 2 * len(pairs) > len(cells) and any(max(pair[:2]) > 31 for pair in pairs)
+
+
+def _holds_dates(table: Table, index: int) -> bool:
+    kind = table.kinds[index]
+    is_first = not any(table.samples[:index]) and all("/" in cell for cell in table.samples[index])
+    is_alone = len(table.holding(Kind.SMALL_PAIRS)) == 1
+    return kind is Kind.DATES or (kind is Kind.SMALL_PAIRS and is_first and is_alone)
 
 
 def _has_row_for_each_player(headings: Headings, table: Table) -> bool:
@@ -142,7 +217,7 @@ def _fields(headings: Headings) -> set[str]:
 def _typical_value(table: Table, index: int) -> float:
     if not table.holds_numbers(index):
         return 0
-    return median(abs(number(cell) or 0) for cell in table.samples[index])
+    return median([abs(value) for cell in table.samples[index] if (value := number(cell))] or [0])
 
 
 def _score_columns(unassigned: Headings, table: Table, most: int) -> list[int]:
@@ -204,12 +279,23 @@ def _hand_figures(headings: Headings) -> Headings:
         index: Heading(renamed.get(heading.field, heading.field), heading.owner, heading.name)
         for index, heading in having(headings, *HAND_FIGURES).items()
     }
-    return having(figures, "bid", "tricks", "bags", "points", "total", "score")
+    return having(figures, "bid", "tricks", "bags", "nil", "points", "total", "score")
 
 
 def _hands(headings: Headings, table: Table, reading: Reading) -> list[Column]:
     figures = _hand_figures(headings)
-    return partners_in_columns(figures, table, reading) + by_side(having(headings, *_NAMES), 2)
+    nils = having(figures, "nil")
+    figures = {index: each for index, each in figures.items() if index not in nils}
+    found = partners_in_columns(figures, table, reading)
+    found += by_side(nils, 2) if len(nils) == len(having(figures, "bid")) == 2 else []
+    if not having(figures, "tricks"):
+        found = [_with_books(column, table) for column in found]
+    return found + by_side(having(headings, *_NAMES), 2)
+
+
+def _with_books(column: Column, table: Table) -> Column:
+    is_both = column.field == "bid" and table.kinds[column.index] in (Kind.SMALL_PAIRS, Kind.DATES)
+    return replace(column, field="bid_made") if is_both else column
 
 
 def _finals(headings: Headings) -> Headings:
@@ -222,4 +308,12 @@ def _results(headings: Headings) -> list[Column]:
     names = having(headings, *_NAMES)
     if len(finals) > 4 and not names:  # a column for each person, playing or not
         return [Column(index, "final", owner=each.name) for index, each in finals.items()]
+    outcomes = {each.owner: index for index, each in finals.items()}
+    are_outcomes = outcomes.keys() == {"winner", "loser"} and len(finals) == 2
+    if are_outcomes and names and not any(each.owner in outcomes for each in names.values()):
+        return [
+            *by_side(names, 2),
+            Column(outcomes["winner"], "high"),
+            Column(outcomes["loser"], "low"),
+        ]
     return by_side(names | finals, len(finals) if len(finals) in (3, 4) else 2)

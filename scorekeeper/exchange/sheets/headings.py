@@ -14,6 +14,7 @@ def _meanings(**spellings: str) -> dict[str, str]:
 # Whole headings, once any "id", "no" or "number" is taken off the end.
 _OF_THE_ROW = _meanings(
     game="game, match, gm, fixture",
+    year="year, yr",
     hand="hand, deal",
     round="round, rnd, rd",
     serial="id, no, number, nr, num, #",
@@ -36,8 +37,9 @@ _OF_A_SIDE = _meanings(
     nil="nil, nils, blind",
     bags="bags, bag, sandbags, overtricks",
     bid="bid, bids, call, called, contract",
-    tricks="tricks, trick, books, book, won, win, wins, made, taken, took, got, actual",
-    total="total, totals, running, cumulative",
+    tricks="tricks, trick, books, book, won, win, wins, made, taken, took, got, actual, "
+    "bks, trks, tks",
+    total="total, totals, running, cumulative, tot, ttl, cum",
     score="score, scores, final, scored",
     points="points, point, pts",
     player="player, players, partner, member",
@@ -46,7 +48,7 @@ _OF_A_SIDE = _meanings(
 _PRECEDENCE = list(dict.fromkeys(_OF_A_SIDE.values()))
 _PER_HAND = ("round", "hand", "this")
 _FILLER = (*_PER_HAND, "game", "of", "the", "id", "no", "number")
-_SHORT = {"pf": "score for", "pa": "score against"}
+_SHORT = {"pf": "score for", "pa": "score against", "+/-": "hand points"}
 _PLACES = {
     word: place
     for place, words in enumerate((
@@ -59,6 +61,24 @@ _PLACES = {
     for word in words.split(", ")
 }  # fmt: skip
 _OUTCOMES = _meanings(winner="winner, winners, winning", loser="loser, losers, losing")
+_HINTS = _meanings(
+    winner="winner, winners, winning, won, win, wins, w, champs, champions, victors, high, "
+    "highest, most",
+    loser="loser, losers, losing, lost, loss, lose, l, beat, beaten, defeated, runners, runner, "
+    "low, lowest, least",
+    first="1, a, we, us, our, ours, my, me, your, you, for, home, ns, north",
+    second="2, b, they, them, their, theirs, opponent, opponents, opp, opps, opposing, other, "
+    "against, vs, versus, away, visitor, visitors, visiting, guest, ew, east",
+)
+_PARTNER_WORDS = frozenset(("partner", "partners", "with", "teammate", "mate", "pard"))
+_ASIDE_WORDS = (
+    "email mail phone address page site room kitty pot dues paid fee money buy cash prize owes "
+    "occasion event holiday where place at house host hosts hostess hosted dinner food snack "
+    "snacks dessert weather scorer scorekeeper keeper kept reporter submitted reported entered "
+    "mvp series streak duration minutes length target excuse quote league stage court dealt day "
+    "night month by id # no number"
+)
+_ASIDES = frozenset(_ASIDE_WORDS.split())
 _WORD = re.compile(r"[^\W\d_]+|\d+|#")
 
 
@@ -80,12 +100,31 @@ class Heading:
         return bool(self.field) or self.place is not None or self.owner in _OUTCOMES
 
 
+def hint_of(text: str) -> str:
+    """Whose a column is, by the first word to say: "winner", "loser", "first", "second" or ""."""
+    hints = [_HINTS[word] for word in words_of(text) if word in _HINTS]
+    return next((hint for hint in hints if hint in _OUTCOMES), hints[0] if hints else "")
+
+
+def is_partner_heading(text: str) -> bool:
+    words = words_of(text)
+    return not _PARTNER_WORDS.isdisjoint(words if len(words) < 4 else {*words} - {"with"})
+
+
+def is_aside(text: str) -> bool:
+    """Whether a heading is of something kept beside the games: Host, Kitty, Margin."""
+    field = read_heading(text).field
+    return (
+        field == "ignore" or (not field and not _ASIDES.isdisjoint(words_of(text))) or "$" in text
+    )
+
+
 def place_of(owner: str) -> int | None:
     return _PLACES.get(owner)
 
 
 def owner_key(name: str) -> str:
-    words = [word for word in _words(name) if word != "and"]
+    words = [word for word in words_of(name) if word != "and"]
     if len(words) == 2 and words[0] in ("team", "side", "player", "t", "p") and words[1] in _PLACES:
         words = words[1:]
     key = " ".join(words) or name
@@ -95,7 +134,7 @@ def owner_key(name: str) -> str:
 @lru_cache(maxsize=1024)
 def read_heading(text: str) -> Heading:
     text = re.sub(r"\(.*\)$|['’]s\b", "", text[:100]).strip() or text[:100]
-    words = _words(_SHORT.get(folded(text), text))
+    words = words_of(_SHORT.get(folded(text), text))
     stem = words[:-1] if len(words) > 1 and _OF_THE_ROW.get(words[-1]) == "serial" else words
     if field := _OF_THE_ROW.get(" ".join(stem)) or ("date" if "date" in words else ""):
         return Heading(field)
@@ -119,8 +158,8 @@ def _is_numbered_partner(words: list[str]) -> bool:
     return len(words) == 2 and words[0] in sides and words[1] in ("1", "2")
 
 
-def _words(text: str) -> list[str]:
-    return _WORD.findall(folded(_spaced(text)))
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(folded(_spaced(text[:100])))
 
 
 def _spaced(text: str) -> str:

@@ -14,7 +14,8 @@ from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules_json import read_rules, write_rules
 from scorekeeper.text import folded
 
-_AND = re.compile(r" [&+] | and | ?/ ?|(?<=\w\w)[&+](?=\w\w)", re.IGNORECASE)
+_AND = re.compile(r" [&+] | and | w/ ?| '?n'? | ?/ ?|(?<=\w\w)[&+](?=\w\w)", re.IGNORECASE)
+_ANY_JOINT = re.compile(rf"{_AND.pattern}| ?[,;&+-] ?", re.IGNORECASE)
 _PLAIN_SIDES = {word.casefold(): word for word in ("We", "They", "Us", "Them")}
 
 
@@ -27,6 +28,17 @@ class Names:
         self._pairs: dict[tuple[str, ...], Side] = {}
         self._players: dict[str, Player] = {}
         self._sides: dict[tuple[str, tuple[str, ...]], Side] = {}
+        self._joint = ""
+
+    def learn_joint(self, written: Sequence[str]) -> None:
+        """From a table's names, whether it puts a comma or a hyphen between partners."""
+        self._joint, example = _joint_of(written)
+        self._sides.clear()
+        if self._joint:
+            options = {"players": "Two players", "team": "One name"}
+            text = f"What is a name like “{example[:60]}”?"
+            if self._reading.guess("joined", text, options, "players", sure=False) == "team":
+                self._joint = ""
 
     def spelling(self, text: str) -> str:
         name = read_name(text)
@@ -61,19 +73,47 @@ class Names:
         if not any(players):
             players = self._two_players(team)
         people = tuple(map(self._player, players))
-        everyone = {folded(name) for name in players}
-        is_just_them = everyone in ({folded(team)}, set(map(folded, _AND.split(team))))
+        is_just_them = bool(team) and people_in(" & ".join(players)) == people_in(team)
         return Side("" if is_just_them else self.spelling(team), people if any(players) else ())
 
     def _two_players(self, text: str) -> list[str]:
         parts = [part.strip() for part in _AND.split(text)]
+        if len(parts) == 1 and self._joint:
+            return _halves(text, self._joint)
         if len(parts) != 2 or min(map(len, parts)) < 2:
             return []
         questions = self._reading.questions
         if "pairs" not in questions:
             options = {"players": "Two players", "team": "A team’s name"}
-            self._reading.guess("pairs", f"What is a name like “{text[:60]}”?", options, "players")
+            question = f"What is a name like “{text[:60]}”?"
+            with self._reading.within(""):  # people are the same throughout a file
+                self._reading.guess("pairs", question, options, "players")
         return parts if questions["pairs"].answer == "players" else []
+
+
+def _halves(text: str, joint: str) -> list[str]:
+    parts = [part.strip() for part in text.strip(joint).split(joint)]
+    return parts if len(parts) == 2 and min(map(len, parts)) > 1 else []
+
+
+def _joint_of(written: Sequence[str]) -> tuple[str, str]:
+    """With a name that has it. Smith-Jones is one name, unless Smith has other partners too."""
+    plain = [text for text in dict.fromkeys(written) if not _AND.search(text)]
+    for joint in ",;-":
+        pairs = {frozenset(map(folded, _halves(text, joint))): text for text in plain}
+        pairs.pop(frozenset(), None)
+        people = frozenset[str]().union(*pairs)
+        is_usual = 2 * sum(joint in text for text in plain) > len(plain)
+        are_words = all(sum(map(str.isalpha, person)) > 1 for person in people)
+        if pairs and is_usual and are_words and (joint != "-" or len(people) < 2 * len(pairs)):
+            return joint, next(iter(pairs.values()))
+    return "", ""
+
+
+@lru_cache(maxsize=4096)
+def people_in(text: str) -> frozenset[str]:
+    """The names in a cell, however they are joined, in a form for comparing."""
+    return frozenset(filter(None, (same_name(part) for part in _ANY_JOINT.split(text.strip("!")))))
 
 
 def same_name(name: str) -> str:
@@ -82,9 +122,8 @@ def same_name(name: str) -> str:
 
 
 def is_called(side: Side, text: str) -> bool:
-    players = {folded(player.name) for player in side.players}
-    parts = set(map(folded, _AND.split(text)))
-    return bool(text) and (folded(text) == folded(side.name) or players in ({folded(text)}, parts))
+    players = " & ".join(player.name for player in side.players)
+    return bool(text) and people_in(text) in (people_in(side.name), people_in(players))
 
 
 @lru_cache(maxsize=64)

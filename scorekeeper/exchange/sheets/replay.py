@@ -2,25 +2,23 @@
 
 from dataclasses import replace
 
-from scorekeeper.exchange.reading import Choices, Difference, Found, Reading
+from scorekeeper.exchange.reading import Difference, Found, Reading
 from scorekeeper.exchange.sheets.arithmetic import (
     BAGS,
     Ledger,
+    books_from_scores,
     sides_with_unsplit_nil,
     split_tricks,
 )
-from scorekeeper.exchange.sheets.names import rules_for, sides_for_table
 from scorekeeper.exchange.sheets.written import (
     MISDEAL,
     START,
     TIME_UP,
-    WrittenGame,
     WrittenHand,
-    WrittenSide,
 )
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring import values
-from scorekeeper.scoring.bids import NIL, bids_text
+from scorekeeper.scoring.bids import bids_text
 from scorekeeper.scoring.endings import PLAYING, Position, judge
 from scorekeeper.scoring.game import Adjustment, Game, Hand, HandInPlay, Start
 from scorekeeper.scoring.gamefile import MAX_HANDS
@@ -29,74 +27,18 @@ from scorekeeper.scoring.hand_score import score_hand
 from scorekeeper.scoring.possible import check_hand
 from scorekeeper.scoring.rules import Rules
 
-_USUAL_POINTS = range(20, 136)
+_BAG_PENALTY = -100
 
 
-def replay(written: list[WrittenGame], reading: Reading, says_points: bool) -> list[Found]:
-    """`says_points` is whether the headings lean toward each hand's points, not totals."""
-    as_totals = _scores_are_totals(written, reading, says_points)
-    return [found for game in written for found in _games(game, as_totals, reading)]
-
-
-def _games(written: WrittenGame, as_totals: bool, reading: Reading) -> list[Found]:
-    if not written.hands:
-        return []
-    replays: list[_Replay] = []
-    with reading.at(written.hands[0].place):
-        tricks = sum(sum(side.tricks) for side in written.hands[0].sides)
-        rules = rules_for(written.rules or reading.choices.rules, len(written.sides), tricks)
-        if rules.table == "partners" and not written.rules and _is_head_to_head(written):
-            rules = replace(rules, table="solo2")
-        game = Game(rules=rules, sides=sides_for_table(written.sides, rules), date=written.date)
-        for hand in written.hands:
-            if not replays or (hand.after_gap and replays[-1].is_over):
-                replays.append(_Replay(game, hand.place, as_totals, reading))
-            with reading.at(hand.place):
-                replays[-1].add(hand)
-    return [each.found(written.label) for each in replays if each.hands or each.game != game]
-
-
-def _is_head_to_head(written: WrittenGame) -> bool:
-    """Only a player can bid nil, so a side that does so is one player."""
-    bids = [side.bids for hand in written.hands for side in hand.sides]
-    alone = all(
-        len(side.players) < 2 and side.name not in ("We", "They", "Us", "Them")
-        for side in written.sides
-    )
-    return alone and (NIL,) in bids and all(len(each) < 2 for each in bids)
-
-
-def _scores_are_totals(written: list[WrittenGame], reading: Reading, says_points: bool) -> bool:
-    """Whether a column headed only Score holds running totals."""
-    if all(side.score is None for game in written for h in game.hands for side in h.sides):
-        return True
-
-    def implausibility(as_totals: bool) -> int:
-        trial = Reading(Choices(reading.choices.rules))
-        sample = [replace(game, hands=game.hands[:40]) for game in written[:10]]
-        games = [found for game in sample for found in _games(game, as_totals, trial)]
-        points = [each for found in games for hand in found.game.hands for each in hand.points]
-        odd = [p for p in points if p not in _USUAL_POINTS and not (p % 10 == 0 and -131 < p < 0)]
-        mismatches = sum(len(found.differences) for found in games)
-        return mismatches + len(trial.problems) + len(odd) + 3 * len(trial.notes)
-
-    totals, points = implausibility(True) + says_points, implausibility(False)
-    options = {"totals": "Running totals", "points": "Each hand’s points"}
-    guess, sure = "totals" if totals <= points else "points", abs(totals - points) > 1
-    answer = reading.guess("scores", "What are the scores?", options, guess, sure=sure)
-    if not sure and any(len(game.hands) > 1 for game in written):
-        reading.notes.append(f"The scores are read as {options[answer].lower()}.")
-    return answer == "totals"
-
-
-class _Replay:
-    def __init__(self, game: Game, place: str, as_totals: bool, reading: Reading) -> None:
-        self.game, self.place, self.as_totals, self.reading = game, place, as_totals, reading
+class Replay:
+    def __init__(self, game: Game, place: str, reading: Reading, has_one_sides_books: bool) -> None:
+        self.game, self.place, self.reading = game, place, reading
+        self.has_one_sides_books = has_one_sides_books
         self.rules: Rules = game.rules
         self.position = Position.opening(game)
         self.hands: list[Hand] = []
         self.differences: list[Difference] = []
-        self.is_over = self.noted_extra_hands = False
+        self.is_over = self.has_extra_hands = False
         self.number: int | None = None
         self.ledgers = [Ledger(self.rules) for _ in self.position.scores]
 
@@ -105,7 +47,11 @@ class _Replay:
         return Found(game, self.place, label, differences=tuple(self.differences))
 
     def add(self, written: WrittenHand) -> None:
-        written = replace(written, sides=tuple(map(self._with_score_resolved, written.sides)))
+        most = self.rules.seating.players_per_side
+        if any(max(len(side.bids), len(side.tricks)) > most for side in written.sides):
+            raise SheetError("it has two players’ figures for a side of one")
+        if written.was_played and not all(side.tricks for side in written.sides):
+            written = self._with_books(written)
         sides = written.sides
         if written.number == START and not self.hands and not written.was_played:
             self._start(written)
@@ -118,17 +64,31 @@ class _Replay:
             in_play = HandInPlay(bids=tuple(side.bids or (None,) for side in sides))
             check_hand(in_play, self.rules)
             self.game = replace(self.game, in_play=in_play)
-        elif not self._adds_nothing(written):
+        elif not self.adds_nothing(written):
             self._record(self._points_only(written), written)
 
-    def _with_score_resolved(self, side: WrittenSide) -> WrittenSide:
-        if max(len(side.bids), len(side.tricks)) > self.rules.seating.players_per_side:
-            raise SheetError("it has two players’ figures for a side of one")
-        if side.score is None:
-            return side
-        return (
-            replace(side, total=side.score) if self.as_totals else replace(side, points=side.score)
-        )
+    def _with_books(self, written: WrittenHand) -> WrittenHand:
+        """A sheet may leave out what follows from the rest: one side's books, or everyone's."""
+        sides, books = written.sides, self.rules.seating.tricks
+        taken = [sum(side.tricks) for side in sides if side.tricks]
+        has_scores = all(side.figures for side in sides)
+        if len(sides) == 2 and taken and (self.has_one_sides_books or has_scores):
+            counts = [side.tricks or (max(0, books - taken[0]),) for side in sides]
+        elif not has_scores or self.adds_nothing(written):
+            return written
+        else:
+            counts = books_from_scores(sides, self.ledgers, self.position, self.rules)
+        if counts and all(side.bids for side in sides):
+            known = (replace(side, tricks=each) for side, each in zip(sides, counts, strict=True))
+            return replace(written, sides=tuple(known))
+        return self._as_points(written) if has_scores else written
+
+    def _as_points(self, written: WrittenHand) -> WrittenHand:
+        """The bids stay in a note."""
+        bids = " and ".join(bids_text(side.bids, self.rules) for side in written.sides if side.bids)
+        note = f"{written.note} Bid {bids}.".strip() if bids else written.note
+        sides = tuple(replace(side, bids=(), tricks=()) for side in written.sides)
+        return replace(written, sides=sides, note=note[:MAX_NOTE])
 
     def _start(self, written: WrittenHand) -> None:
         scores = tuple(side.figures[-1] if side.figures else 0 for side in written.sides)
@@ -138,7 +98,7 @@ class _Replay:
             self.position = Position.opening(self.game)
             self.ledgers = [Ledger(self.rules, *each) for each in zip(scores, bags, strict=True)]
 
-    def _adds_nothing(self, written: WrittenHand) -> bool:
+    def adds_nothing(self, written: WrittenHand) -> bool:
         """A row that formulas filled in ahead of play, or a line for the totals so far."""
         if not any(figure for side in written.sides for figure in side.figures):
             return True
@@ -156,6 +116,8 @@ class _Replay:
             if not side.figures:
                 raise SheetError("one of the scores is missing")
             change = side.figures[0] - ledger.total if side.points is None else side.points
+            if side.total is not None and side.total - ledger.total - change == _BAG_PENALTY:
+                change += _BAG_PENALTY  # often shown only in the total
             points.append(values.whole(change - side.adjustment, "a hand’s points"))
         return replace(self._details(written), points=tuple(points))
 
@@ -233,11 +195,6 @@ class _Replay:
         return self.reading.guess("arithmetic", text, options, "ours", sure=False) == "sheet"
 
     def _note_hand_order(self, written: WrittenHand) -> None:
-        if self.is_over and not self.noted_extra_hands:
-            self.noted_extra_hands = True
-            self.reading.notes.append(
-                f"By these rules the game is over before {written.place}; later hands do not count."
-            )
         if written.number and self.number and written.number != self.number + 1:
             self.reading.notes.append(
                 f"Hand {written.number} follows hand {self.number} in {written.place}."

@@ -1,146 +1,128 @@
-"""Results sheets: a row for each game."""
+"""Results sheets: a row for each game, or for each night's games."""
 
-from typing import NamedTuple
+from collections import Counter
+from statistics import median
 
 from scorekeeper.exchange.files.cells import is_blank, number
 from scorekeeper.exchange.files.grid import Row
-from scorekeeper.exchange.reading import Found, Reading
-from scorekeeper.exchange.sheets.columns import Columns, check_width
-from scorekeeper.exchange.sheets.conventions import with_forfeits, without_mirror_images
-from scorekeeper.exchange.sheets.dates import read_dates
+from scorekeeper.exchange.reading import Found
+from scorekeeper.exchange.sheets.accounting import TOTALS, UNPLAYED
+from scorekeeper.exchange.sheets.columns import check_width
+from scorekeeper.exchange.sheets.conventions import with_forfeits, without_second_reports
 from scorekeeper.exchange.sheets.endings import Ending, EndingReader
-from scorekeeper.exchange.sheets.guess import SCORE_PAIR
-from scorekeeper.exchange.sheets.names import Names, rules_for, sides_for_table, written_rules
-from scorekeeper.exchange.sheets.partners import by_equal_scores
-from scorekeeper.exchange.sheets.table import Table, is_summary
+from scorekeeper.exchange.sheets.entries import Entry, EntryReader
+from scorekeeper.exchange.sheets.headings import words_of
+from scorekeeper.exchange.sheets.names import rules_for, sides_for_table, written_rules
+from scorekeeper.exchange.sheets.source import Source
+from scorekeeper.exchange.sheets.table import is_caption, is_summary
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring import values
-from scorekeeper.scoring.game import Final, Game, Side
+from scorekeeper.scoring.game import Game, Side
 from scorekeeper.scoring.hand_json import MAX_NOTE
 from scorekeeper.text import folded
 
-
-class _Entry(NamedTuple):
-    """One side's cells in a row."""
-
-    team: str
-    players: list[str]
-    score: str
-
-    @property
-    def is_named(self) -> bool:
-        return bool(self.team or self.players)
+_FIELDS = ("name", "game", "winner", "ended", "season", "rules", "notes", "high", "low")
+_REPORTERS = frozenset(("opponent", "opponents", "opposing", "opp", "your", "against"))
+_USUAL_WINNING_SCORE, _UNUSUAL = 150, range(30, 1500)
 
 
-def read_results(table: Table, columns: Columns, names: Names, reading: Reading) -> list[Found]:
-    sheet = _ResultsSheet(table, columns, names, reading)
+def read_results(source: Source) -> list[Found]:
+    table, reading, sheet = source.table, source.reading, _ResultsSheet(source)
+    has_finals = "final" in source.columns.fields
+    source.use_columns(_FIELDS, several=("player", "final" if has_finals else "scores"))
     for row in table.rows:
         with reading.at(table.grid.place(row)):
             sheet.read(row)
-    reading.passed_over(sheet.unplayed, "with no result")
-    return without_mirror_images(with_forfeits(sheet.found, reading), reading)
+    found = with_forfeits(sheet.found, reading)
+    if table.is_our_export:
+        return found
+    by_each = any(not _REPORTERS.isdisjoint(words_of(cell)) for cell in table.header.cells)
+    return without_second_reports(found, reading, by_each)
 
 
 class _ResultsSheet:
-    def __init__(self, table: Table, columns: Columns, names: Names, reading: Reading) -> None:
-        self.table, self.columns, self.names, self.reading = table, columns, names, reading
-        self.endings = EndingReader(table.header, columns)
+    def __init__(self, source: Source) -> None:
+        self.source, self.table, self.columns = source, source.table, source.columns
+        self.entries, self.endings = EntryReader(source), EndingReader(source)
         self.found: list[Found] = []
-        self.unplayed: list[str] = []
-        self.has_names = bool(columns.fields & {"name", "player"})
-        self.is_our_export = columns.fields >= {"name", "player", "rules"}
-        days = [columns.cell(row, "date") for row in table.rows if not is_summary(row)]
-        self.dates = read_dates(days, reading, table.title)
-        # Many sheets give the date only beside a night's first game.
-        self.dates_carry_down = 2 * days.count("") >= len(days) and bool(days and days[0])
-        self.day = ""
+        self.sums = Counter[int]()
+        self.figures = [c.index for c in self.columns.all if c.field in ("final", "high", "low")]
+        best = [self._best_score(row) for row in self.table.sampled_rows]
+        self.has_full_scores = bool(best) and median(best) >= _USUAL_WINNING_SCORE
+
+    def _best_score(self, row: Row) -> int:
+        return max((number(row[at]) or 0 for at in self.figures), default=0)
 
     def read(self, row: Row) -> None:
-        columns, place = self.columns, self.table.grid.place(row)
-        self.day = columns.cell(row, "date") or (self.day if self.dates_carry_down else "")
-        entries = self._entries(row)
-        if self._is_no_game(row, entries):
+        source, is_named = self.source, self.entries.names_its_sides(row)
+        if is_caption(row) or (not is_named and self._is_no_game(row)):
             return
+        source.use(row)
         check_width(self.table, row)
-        side_of = self.names.exact_side if self.is_our_export else self.names.side
+        for at in self.figures:
+            self.sums[at] += number(row[at]) or 0
+        played = [self._read_game(row, *each) for each in self.entries.games_in(row)]
+        if not any(played):
+            source.leave(row, UNPLAYED)
+
+    def _is_no_game(self, row: Row) -> bool:
+        """With no names of its own, it may be a total, a count of wins, or only a numbered row."""
+        given = {at: value for at in self.figures if (value := number(row[at])) is not None}
+        adds_up = len(self.found) > 1 and given and all(self.sums[at] == given[at] for at in given)
+        if adds_up or is_summary(row):
+            self.source.leave(row, TOTALS)
+            return True
+        is_odd = self.has_full_scores and self._best_score(row) not in _UNUSUAL
+        if is_odd and given and set(given.values()) - {0, 1}:
+            return not self._is_said_to_be_a_game(row)
+        return not self.entries.has_result(row) and not any(self.entries.names_in(row))
+
+    def _is_said_to_be_a_game(self, row: Row) -> bool:
+        place = self.table.grid.place(row)
+        options = {"leave": "Leave it out", "game": "It is a game"}
+        problem = f"{place} (“{row.text[:60]}”) has figures unlike those of the other games"
+        text = f"Is {place} (“{row.text[:60]}”) a game? Its figures are unlike the others."
+        if self.source.reading.ask(f"row:{row.number}", text, options, problem) == "game":
+            return True
+        self.source.leave(row, "as not a game")
+        return False
+
+    def _read_game(self, row: Row, entries: list[Entry], which: str) -> bool:
+        names, is_ours = self.source.names, self.table.is_our_export
+        side_of = names.exact_side if is_ours else names.side
         sides = [side_of(entry.team, entry.players) for entry in entries]
-        is_bye = not self.is_our_export and any(folded(entry.team) == "bye" for entry in entries)
+        is_bye = not is_ours and any(folded(entry.team) == "bye" for entry in entries)
         scores = [entry.score for entry in entries]
-        ending = None if is_bye else self.endings.read(row, sides, scores)
-        if ending is None:
-            self.unplayed.append(place)
-            return
-        if not all(entry.is_named for entry in entries):
+        if is_bye or (which and all(map(is_blank, scores))):
+            return False
+        if (ending := self.endings.read(row, sides, scores)) is None:
+            return False
+        if self.entries.has_names and not all(entry.team or entry.players for entry in entries):
             raise SheetError("a team’s name is missing")
-        final = ending.final
+        final, place = ending.final, self.table.grid.place(row) + which
         if final and final.scores and final.winner is not None:
-            self.reading.notes.append(f"In {place}, the winner does not have the higher score.")
-        season = self.names.spelling(columns.cell(row, "season"))
+            self.source.reading.notes.append(
+                f"In {place}, the winner does not have the higher score."
+            )
+        season = names.spelling(self.columns.cell(row, "season"))
         game = self._game(row, sides, ending)
-        self.found.append(Found(game, place, columns.cell(row, "game"), season))
-
-    def _is_no_game(self, row: Row, entries: list[_Entry]) -> bool:
-        """A caption, a total, or a row that is only numbered."""
-        named, scores = [entry.is_named for entry in entries], [entry.score for entry in entries]
-        return (
-            (len(row.filled) == 1 and not any(map(number, scores)))
-            or (is_summary(row) and not (self.has_names and all(named)))
-            or (not any(named) and (row is self.table.rows[-1] or all(map(is_blank, scores))))
-        )
-
-    def _entries(self, row: Row) -> list[_Entry]:
-        columns = self.columns
-        if not self.has_names:
-            finals = [each for side in (*columns.sides, None) for each in columns.of("final", side)]
-            entries = [_Entry(each.owner, [], row[each.index]) for each in finals]
-        else:
-            entries = [
-                _Entry(
-                    next(iter(columns.cells(row, "name", side)), ""),
-                    [name for name in columns.cells(row, "player", side) if name],
-                    score,
-                )
-                for side, score in zip(columns.sides, self._scores(row), strict=True)
-            ]
-        # Beyond two, a side's columns may be unused, or belong to someone who sat out.
-        present = [e for e in entries if not is_blank(e.score) or (self.has_names and e.is_named)]
-        return present if len(present) > 1 else entries
-
-    def _scores(self, row: Row) -> list[str]:
-        columns = self.columns
-        if not self.endings.has_one_score_cell:
-            return [columns.cell(row, "final", side) for side in columns.sides]
-        both = columns.cell(row, "scores")
-        pair = SCORE_PAIR.fullmatch(folded(both))
-        if not pair or len(columns.sides) != 2:
-            return [both] * len(columns.sides)
-        first, second = (columns.first_index(side) for side in columns.sides)
-        return [pair[1], pair[2]] if first < second else [pair[2], pair[1]]
+        self.found.append(Found(game, place, self.columns.cell(row, "game"), season))
+        return True
 
     def _game(self, row: Row, sides: list[Side], ending: Ending) -> Game:
-        final, columns = ending.final, self.columns
+        columns = self.columns
         own_rules = written_rules(columns.cell(row, "rules"))
-        rules = own_rules or self.reading.choices.rules
-        if final and not ending.ended and rules.seating.has_partners and len(final.scores) == 4:
-            sides, final = self._with_partners_joined(sides, final)
-        rules = rules_for(rules, len(sides))
+        rules = rules_for(own_rules or self.source.reading.choices.rules, len(sides))
         game = Game(
             rules=rules,
             sides=sides_for_table(sides, rules),
-            final=final,
+            final=ending.final,
             ended=ending.ended,
             start=ending.start,
-            date=self.dates.read(self.day, columns.cell(row, "time")),
+            date=self.source.calendar.of(row),
             notes=values.text(columns.cell(row, "notes"), "the note", MAX_NOTE),
         )
-        if len(set(game.sides)) < len(sides) and not self.is_our_export:
+        is_named = any(side.name or side.players for side in sides)
+        if is_named and len(set(game.sides)) < len(sides) and not self.table.is_our_export:
             raise SheetError(f"{values.shown(game.side_name(0))} cannot play against itself")
         return game
-
-    def _with_partners_joined(self, four: list[Side], final: Final) -> tuple[list[Side], Final]:
-        pairs = by_equal_scores(final.scores)
-        if len(pairs) != 2:
-            return four, final
-        people = [side.name or side.players[0].name for side in four]
-        sides = [self.names.side("", [people[seat] for seat in pair]) for pair in pairs]
-        return sides, Final(tuple(final.scores[pair[0]] for pair in pairs))

@@ -1,20 +1,26 @@
-"""Finding the table in a sheet: its header, under any title, and its rows."""
+"""A table in a sheet: its header, what stands above that, and its rows."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from scorekeeper.exchange.files.cells import NOT_PLAYED, is_blank, number
+from scorekeeper.exchange.files import cells
 from scorekeeper.exchange.files.grid import Grid, Row
+from scorekeeper.exchange.sheets.contents import Kind, has_figures, kind_of, kind_of_cell
 from scorekeeper.exchange.sheets.headings import Heading, owner_key, read_heading
 from scorekeeper.text import folded
 
 HAND_FIGURES = ("bid", "tricks", "bags", "nil", "total", "score", "points", "hand points")
-_SUMMARY = re.compile(r"(grand |sub-?|final |game )?(totals?|sum|average|avg)( .*|:)?")
+NO_HEADER = Row(0, ())
+_TOTAL = re.compile(r"(grand |sub-?|final |game |running )?(totals?|sum)( .*|:)?|sub|so far")
+_SUMMARY = re.compile(
+    rf"{_TOTAL.pattern}|(average|avg|mean|high(est)? score|low(est)? score|best game)( .*|:)?"
+    r"|((games?|season|overall) )?(wins|losses|record|tally|standings|win %)[:?]?"
+    r"|games? (won|lost|played):?"
+)
+_CLOSING = re.compile(r"(final( scores?)?|result|game over)(:.*|!*)|(winners?|champs)\b.*|w:.*")
 _MARKS = ("w", "l", "ff", "forfeit")
-_VERSUS = re.compile(r" (?:vs?\.?|versus) ", re.IGNORECASE)
-_SEARCHED_ROWS, _ROWS_OF_DETAILS, _SAMPLED_ROWS = 50, 8, 300
-_NO_HEADER = Row(0, ())
+_SAMPLED_ROWS = 300
 
 
 @dataclass(frozen=True)
@@ -23,24 +29,53 @@ class Table:
     above: list[Row]
     header: Row
     rows: list[Row]
+    name: str = ""
+    """What tells it from the file's other tables."""
+    earlier: tuple[str, ...] = ()
+    """Titles and captions from higher up, which may give its date."""
+    repeats: list[Row] = field(default_factory=list)
+    """Its header, wherever that comes again."""
 
     @property
-    def title(self) -> str:
-        return " ".join([self.grid.name, *(cell for row in self.above for cell in row.filled)])
+    def captions(self) -> tuple[str, ...]:
+        """The nearest is last."""
+        in_header = self.header.filled[:1] if kind_of_cell(self.header[0]) is Kind.DATES else []
+        return (self.grid.tab, *self.earlier, *(row.text for row in self.above), *in_header)
+
+    @property
+    def all_rows(self) -> list[Row]:
+        rows = [*self.above, self.header, *self.rows, *self.repeats]
+        return sorted((row for row in rows if row.cells), key=lambda row: row.number)
+
+    @cached_property
+    def is_our_export(self) -> bool:
+        return {"Date", "Rules", "Game ID"} <= set(self.header.cells)
+
+    @cached_property
+    def sampled_rows(self) -> list[Row]:
+        rows = [row for row in self.rows[:_SAMPLED_ROWS] if len(row.filled) > 1]
+        return [row for row in rows if not (is_summary(row) or is_caption(row))] or rows
 
     @cached_property
     def samples(self) -> list[list[str]]:
         """For each column, what its first rows hold."""
-        rows = [row for row in self.rows[:_SAMPLED_ROWS] if len(row.filled) > 1]
-        rows = [row for row in rows if not is_summary(row)] or rows
+        rows = self.sampled_rows
         width = max(len(row.cells) for row in [self.header, *rows])
-        return [[row[at] for row in rows if not is_blank(row[at])] for at in range(width)]
+        return [[row[at] for row in rows if _says_something(row[at])] for at in range(width)]
+
+    @cached_property
+    def kinds(self) -> list[Kind]:
+        return [kind_of(sample) for sample in self.samples]
+
+    def holding(self, *kinds: Kind) -> list[int]:
+        return [index for index, kind in enumerate(self.kinds) if kind in kinds]
 
     def holds_numbers(self, column: int) -> bool:
-        cells = self.samples[column]
-        figures = sum(number(cell) is not None or _is_mark(cell) for cell in cells)
-        return figures > 0 and 2 * figures >= len(cells)
+        sample = self.samples[column]
+        figures = sum(cells.number(cell) is not None or _is_mark(cell) for cell in sample)
+        return figures > 0 and 2 * figures >= len(sample)
 
+    @cached_property
     def headings(self) -> list[Heading]:
         """With the names from a row above, as on a paper sheet: WE over Bid, Tricks and Score."""
         plain = [read_heading(self.header[column]) for column in range(len(self.samples))]
@@ -52,103 +87,42 @@ class Table:
         ]
         return min(readings, key=lambda each: each[0], default=(0, plain))[1]
 
+    def full_heading(self, column: int) -> str:
+        heading, owner = self.header[column], self.headings[column].name
+        is_from_above = owner and not read_heading(heading).name
+        return f"{owner} {heading}" if is_from_above else heading
+
+
+def _says_something(cell: str) -> bool:
+    return not cells.is_blank(cell) and folded(cell) not in cells.DITTOS
+
 
 def _is_mark(cell: str) -> bool:
     """Whether it is a word written in place of a score, such as W or FF."""
-    return folded(cell) in _MARKS or folded(cell) in NOT_PLAYED - {"bye"}
+    return folded(cell) in _MARKS or folded(cell) in cells.NOT_PLAYED - {"bye"}
 
 
 def is_summary(row: Row) -> bool:
-    return any(_SUMMARY.fullmatch(folded(cell)) for cell in row.filled[:2])
+    """Totals, averages, or a count of wins."""
+    first, second = (*map(folded, row.filled[:2]), "", "")[:2]
+    return bool(_SUMMARY.fullmatch(first) or _TOTAL.fullmatch(second))
 
 
-def find_tables(grid: Grid) -> list[Table]:
-    """One table, or several where the header comes again under other names."""
-    at = _header_position(grid.rows)
-    if at is None:
-        return [Table(grid, [], _NO_HEADER, grid.rows)]
-    header = grid.rows[at]
-    spelling = [folded(cell) for cell in header.filled]
-    tables = [Table(grid, grid.rows[:at], header, [])]
-    for row in grid.rows[at + 1 :]:
-        rows = tables[-1].rows
-        if folded(row[0]) != folded(header[0]) or list(map(folded, row.filled)) != spelling:
-            rows.append(row)
-        elif at and rows and _numbers(rows[-1]) == 0 and len(rows[-1].filled) > 1:
-            names = rows.pop()
-            if names.filled != [cell for above in tables[-1].above[-1:] for cell in above.filled]:
-                tables.append(Table(grid, [names], row, []))
-    tables = [_with_both_header_rows(table) for table in tables]
-    has_teams = sum(h.field == "name" or h.place is not None for h in tables[0].headings()) > 1
-    return tables if has_teams else [_with_matchups_split(table) for table in tables]
+def is_total(row: Row) -> bool:
+    return any(_TOTAL.fullmatch(folded(cell)) for cell in row.filled[:2])
 
 
-def _numbers(row: Row) -> int:
-    return sum(number(cell) is not None for cell in row.cells if cell)
+def is_closing(row: Row) -> bool:
+    """Whether it says that a game is over."""
+    return bool(row.filled) and bool(_CLOSING.fullmatch(folded(row.filled[0])))
 
 
-def _header_position(rows: list[Row]) -> int | None:
-    """Of the rows before the figures begin, the one with the most headings that we know."""
-    best, best_fit, after_figures = None, (0, 0, 1), False
-    for position, row in enumerate(rows[:_SEARCHED_ROWS]):
-        if _numbers(row) > 1:
-            if best_fit[0] > 1 or position > _ROWS_OF_DETAILS:
-                break
-            after_figures = True  # perhaps only details above the table, as in "Teams, 30"
-            continue
-        headings = [read_heading(cell) for cell in row.filled]
-        known = sum(heading.is_known for heading in headings)
-        fit = (known, sum(bool(heading.field) for heading in headings), len(headings))
-        if len(headings) > 1 and fit > best_fit and (known > 2 or not after_figures):
-            best, best_fit = position, fit
-    return best
-
-
-def _with_matchups_split(table: Table) -> Table:
-    """A column of "Aces vs Kings" becomes one for each team."""
-    for column, cells in enumerate(table.samples):
-        if cells and all(len(_VERSUS.split(cell)) == 2 for cell in cells):
-            rows = [_split(row, column, _VERSUS.split(row[column], 1)) for row in table.rows]
-            return replace(table, header=_split(table.header, column, ["Home", "Away"]), rows=rows)
-    return table
-
-
-def _split(row: Row, column: int, parts: list[str]) -> Row:
-    cells = [row[each] for each in range(max(len(row.cells), column + 1))]
-    cells[column : column + 1] = [*parts, ""][:2]
-    return Row(row.number, tuple(cells))
-
-
-def _with_both_header_rows(table: Table) -> Table:
-    """Joins Score over Home and Away, and takes from above a heading whose cells were merged."""
-    above, header, rows = table.above, table.header, table.rows
-    has_figures = any(read_heading(cell).field in HAND_FIGURES for cell in header.filled)
-    if above and not has_figures and _spans_owners(above[-1], header):
-        return replace(table, above=above[:-1], header=_joined(above[-1], header))
-    if rows and not _numbers(rows[0]) and _spans_owners(header, rows[0]):
-        return replace(table, header=_joined(header, rows[0]), rows=rows[1:])
-    if above and len(above[-1].filled) > 1:
-        cells = tuple(cell or above[-1][column] for column, cell in enumerate(header.cells))
-        return replace(table, header=Row(header.number, cells))
-    return table
-
-
-def _spans_owners(upper: Row, lower: Row) -> bool:
-    return any(
-        read_heading(cell).field in HAND_FIGURES
-        and not upper[at + 1]
-        and lower[at]
-        and lower[at + 1]
-        for at, cell in enumerate(upper.cells)
-    )
-
-
-def _joined(upper: Row, lower: Row) -> Row:
-    cells, over = [], ""
-    for column in range(max(len(upper.cells), len(lower.cells))):
-        over = upper[column] or (over if lower[column] else "")
-        cells.append(f"{lower[column]} {over}".strip())
-    return Row(lower.number, tuple(cells))
+def is_caption(row: Row) -> bool:
+    """A line between the games, such as "Week 2", or "Date:" and a date."""
+    filled = row.filled
+    if len(filled) == 1:
+        return not has_figures(filled) or kind_of([filled[0]]) in (Kind.OTHER, Kind.SMALL_PAIRS)
+    return len(filled) == 2 and folded(filled[0]) in ("date", "date:")
 
 
 def _under_names(

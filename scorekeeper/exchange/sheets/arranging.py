@@ -1,0 +1,89 @@
+"""Which tables a sheet has: as it stands, cut apart, turned, or read as lines of prose."""
+
+from dataclasses import dataclass, replace
+from math import inf
+
+from scorekeeper.exchange.files.grid import Grid
+from scorekeeper.exchange.reading import Reading
+from scorekeeper.exchange.sheets.blocks import find_tables
+from scorekeeper.exchange.sheets.choosing import (
+    Trial,
+    best_of,
+    choose,
+    cost_of_leaving_out,
+    try_layouts,
+)
+from scorekeeper.exchange.sheets.compound import with_plain_cells
+from scorekeeper.exchange.sheets.layouts import Layout
+from scorekeeper.exchange.sheets.lines import table_of_lines
+from scorekeeper.exchange.sheets.shapes import Shape, other_shapes
+from scorekeeper.exchange.sheets.table import Table
+
+_MOST_TABLES_TRIED = 300
+"""Past this many, tables are read by their headings alone, so that no file takes too long."""
+_MOST_ROWS_REARRANGED = 5000
+_AS_IT_STANDS = ("rows", "One table, as it stands")
+
+
+@dataclass(frozen=True)
+class Tried:
+    table: Table
+    layouts: list[tuple[Trial, Layout]]
+
+    @property
+    def best(self) -> Trial:
+        best = best_of([trial for trial, _ in self.layouts])
+        return best if best.cost < inf else replace(best, cost=cost_of_leaving_out(self.table))
+
+
+class Arranger:
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
+        self._tables_tried = 0
+
+    def tables_of(self, grid: Grid) -> list[Tried]:
+        tables = find_tables(grid, grid.name)
+        lines = None if tables and tables[0].is_our_export else table_of_lines(grid)
+        if lines is None:
+            return [each for table in tables for each in self._shaped(table, self.reading)]
+        trial = self.reading.trial()
+        as_cells = [each for table in tables for each in self._shaped(table, trial)]
+        is_headed = any(sum(h.is_known for h in each.table.headings) > 2 for each in as_cells)
+        prose = Shape("lines", "Each line tells of a game or a hand", [lines], 0.5 + 3 * is_headed)
+        with self.reading.within(grid.name):
+            chosen = self._choose("prose", as_cells, [prose], self.reading)
+        if chosen is not as_cells or not trial.questions:
+            return chosen
+        return [each for table in tables for each in self._shaped(table, self.reading)]
+
+    def _shaped(self, table: Table, reading: Reading) -> list[Tried]:
+        as_it_stands = [self._tried(table)]
+        if not self._is_thorough(table) or len(table.rows) > _MOST_ROWS_REARRANGED:
+            return as_it_stands
+        with reading.within(table.name):
+            return self._choose("shape", as_it_stands, list(other_shapes(table)), reading)
+
+    def _choose(
+        self, key: str, plain: list[Tried], shapes: list[Shape], reading: Reading
+    ) -> list[Tried]:
+        parts, trials = {_AS_IT_STANDS[0]: plain}, [_together(*_AS_IT_STANDS, plain, 0)]
+        for shape in shapes:
+            parts[shape.key] = [self._tried(table) for table in shape.tables]
+            trials.append(_together(shape.key, shape.label, parts[shape.key], shape.oddness))
+        return parts[choose(key, trials, reading)]
+
+    def _tried(self, table: Table) -> Tried:
+        table = with_plain_cells(table)
+        self._tables_tried += 1
+        with self.reading.within(table.name):
+            return Tried(table, try_layouts(table, self.reading, thorough=self._is_thorough(table)))
+
+    def _is_thorough(self, table: Table) -> bool:
+        return self._tables_tried <= _MOST_TABLES_TRIED and not table.is_our_export
+
+
+def _together(key: str, label: str, parts: list[Tried], oddness: float) -> Trial:
+    best = [part.best for part in parts]
+    games, faults = [found for each in best for found in each.games], sum(b.faults for b in best)
+    cost = oddness + sum(each.cost for each in best) if games or faults else inf
+    return Trial(key, label, cost, games, faults)
