@@ -103,6 +103,7 @@ def _seems_to_hold(source: Source, index: int) -> str:
 def _holds_other_names(source: Source, index: int) -> bool:
     table, columns = source.table, source.columns
     naming = [c.index for c in columns.all if c.field in ("name", "player")]
+    naming = [each for each in naming if each in source.used_columns]
     heading, sample = table.header[index], table.samples[index]
     owners = frozenset[str]().union(
         *(people_in(c.owner) for c in columns.all if c.side is not None)

@@ -126,6 +126,8 @@ def _by_contents(table: Table, index: int) -> Heading:
     is_names = kind is Kind.NAMES and heading.field in ("", "tricks", *_NAMES)
     if is_names and (hint := hint_of(said)) in ("winner", "loser") and heading.owner != hint:
         return Heading("" if heading.field == "tricks" else heading.field, hint, said)
+    if is_names and is_aside(said) and not _shares_names(table, index):  # Host, and not Home
+        return Heading(IGNORE)
     if heading.field == "tricks" and kind is Kind.MARKS and hint_of(said) == "winner":
         return Heading("winner")
     if heading.field == "winner" and kind is Kind.SCORES:  # "Won by"
@@ -135,6 +137,11 @@ def _by_contents(table: Table, index: int) -> Heading:
     if heading.field in ("score", "points") and heading.owner in ("high", "low"):
         return Heading(heading.field, owner_key(hint_of(said)), heading.name)
     return heading
+
+
+def _shares_names(table: Table, index: int) -> bool:
+    others = (table.samples[at] for at in table.holding(Kind.NAMES) if at != index)
+    return len(table.holding(Kind.NAMES)) == 2 or any({*table.samples[index]} & {*each} for each in others)
 
 
 def _holds_both_scores(table: Table, index: int) -> bool:
@@ -308,6 +315,8 @@ def _results(headings: Headings) -> list[Column]:
     names = having(headings, *_NAMES)
     if len(finals) > 4 and not names:  # a column for each person, playing or not
         return [Column(index, "final", owner=each.name) for index, each in finals.items()]
+    if len(names) == 2 < len(finals):  # several games in a row, which their figures must pair up
+        return by_side(names, 2)
     outcomes = {each.owner: index for index, each in finals.items()}
     are_outcomes = outcomes.keys() == {"winner", "loser"} and len(finals) == 2
     if are_outcomes and names and not any(each.owner in outcomes for each in names.values()):

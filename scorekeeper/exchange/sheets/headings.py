@@ -102,7 +102,8 @@ class Heading:
 
 def hint_of(text: str) -> str:
     """Whose a column is, by the first word to say: "winner", "loser", "first", "second" or ""."""
-    hints = [_HINTS[word] for word in words_of(text) if word in _HINTS]
+    words = sorted(words_of(text), key=lambda word: len(word) < 2)  # Home, in "Game 2 Home"
+    hints = [_HINTS[word] for word in words if word in _HINTS]
     return next((hint for hint in hints if hint in _OUTCOMES), hints[0] if hints else "")
 
 
@@ -138,7 +139,8 @@ def read_heading(text: str) -> Heading:
     stem = words[:-1] if len(words) > 1 and _OF_THE_ROW.get(words[-1]) == "serial" else words
     if field := _OF_THE_ROW.get(" ".join(stem)) or ("date" if "date" in words else ""):
         return Heading(field)
-    fields = {_OF_A_SIDE[word] for word in words if word in _OF_A_SIDE}
+    in_name = _words_of_a_name(words)
+    fields = {_OF_A_SIDE[word] for word in words if word in _OF_A_SIDE and word not in in_name}
     if not fields and _is_numbered_partner(words):
         return Heading("player", owner_key(words[0]), text)
     if not fields:
@@ -146,10 +148,18 @@ def read_heading(text: str) -> Heading:
     field = min(fields, key=_PRECEDENCE.index)
     if field in ("total", "score", "points") and set(words) & set(_PER_HAND):
         field = "hand points"
-    rest = [word for word in words if word not in _OF_A_SIDE and word not in _FILLER]
+    rest = [word for word in words if word in in_name or not (word in _OF_A_SIDE or word in _FILLER)]
     if field == "player" and len(rest) > 1:
         rest = rest[:1]  # "Home player 2" is Home's
     return Heading(field, owner_key(" ".join(rest)), _name(text, rest))
+
+
+def _words_of_a_name(words: list[str]) -> set[str]:
+    """Bag, in "Bag Ladies score"."""
+    last = max((at for at, word in enumerate(words) if word not in _OF_A_SIDE), default=0)
+    if last == len(words) - 1 or not words or words[last] in (*_PLACES, *_FILLER) or words[last].isdigit():
+        return set()
+    return {word for word in words[:last] if _OF_A_SIDE.get(word) in ("bags", "nil", "tricks", "bid")} - {*words[last:]}
 
 
 def _is_numbered_partner(words: list[str]) -> bool:

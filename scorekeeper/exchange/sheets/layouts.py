@@ -97,7 +97,8 @@ def _result_layouts(table: Table) -> Iterator[tuple[float, list[Column]]]:
 def _is_aside(table: Table, index: int) -> bool:
     """A team may be called Full House, so a column that looks like its scores is still tried."""
     heading = table.header[index]
-    is_team = table.kinds[index] is Kind.SCORES and len(table.holding(Kind.SCORES)) == 2
+    kind = table.kinds[index]
+    is_team = kind in (Kind.SCORES, Kind.MARKS) and len(table.holding(kind)) == 2
     return (is_aside(heading) and not is_team) or table.headings[index].field in ("notes", "season")
 
 
@@ -129,7 +130,8 @@ def _scores_for(
             == hint_of(table.full_heading(scores[1]))
             != hint_of(table.full_heading(scores[-1]))
         )
-        yield 0.5, [each for two in ways[is_blocked] for each in _two_scores(lineup, two, table)]
+        for oddness, way in ((0, ways[is_blocked]), (1, ways[not is_blocked])):
+            yield oddness, [each for two in way for each in _two_scores(lineup, two, table)]
     for two in islice(combinations(scores, 2), 10):
         yield 0, _two_scores(lineup, two, table)
     if not (scores or pairs):

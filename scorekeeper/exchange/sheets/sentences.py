@@ -169,7 +169,7 @@ def _name(clause: str) -> str:
     """Two partners, with any capitalized words of theirs, or a team of a few words."""
 
     def is_filler(word: str) -> bool:
-        return word.casefold().strip(".") in _FILLER
+        return word.casefold().strip(".") in _FILLER and word != "IT"
 
     def is_more_of_it(word: str) -> bool:
         return word[0].isupper() and not is_filler(word)

@@ -7,7 +7,7 @@ from functools import cached_property
 from scorekeeper.exchange.files import cells
 from scorekeeper.exchange.files.grid import Grid, Row
 from scorekeeper.exchange.sheets.contents import Kind, has_figures, kind_of, kind_of_cell
-from scorekeeper.exchange.sheets.headings import Heading, owner_key, read_heading
+from scorekeeper.exchange.sheets.headings import Heading, hint_of, owner_key, read_heading
 from scorekeeper.text import folded
 
 HAND_FIGURES = ("bid", "tricks", "bags", "nil", "total", "score", "points", "hand points")
@@ -79,6 +79,10 @@ class Table:
     def headings(self) -> list[Heading]:
         """With the names from a row above, as on a paper sheet: WE over Bid, Tricks and Score."""
         plain = [read_heading(self.header[column]) for column in range(len(self.samples))]
+        if not any(plain[at].field == "bid" for at in self.holding(Kind.SMALL, Kind.SMALL_PAIRS, Kind.COUNTER)):
+            for at in self.holding(Kind.SCORES, Kind.MARKS):  # Bag Ladies is a team
+                if plain[at].field in ("bags", "nil", "tricks", "bid") and plain[at].owner and not hint_of(self.header[at]):
+                    plain[at] = Heading("", owner_key(self.header[at]), self.header[at])
         readings = [
             found
             for names in reversed(self.above[-3:])

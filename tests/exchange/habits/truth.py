@@ -31,7 +31,7 @@ class Truth:
 
     @property
     def running(self):
-        return list(zip(*(accumulate(h[n][3] for h in self.hands) for n in (0, 1)), strict=True))
+        return list(zip(*(accumulate([h[n][3] for h in self.hands]) for n in (0, 1)), strict=True))
 
     @property
     def scores(self):
