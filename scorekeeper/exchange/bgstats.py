@@ -18,7 +18,7 @@ from scorekeeper.text import folded
 
 GUEST = "Guest"
 """Stands for anyone whom the file does not name. Two guests are never one person."""
-_TERM = re.compile(r"[+-]?[0-9]{1,7}(?:[.,]0+)?")
+_TERM = re.compile(r"([+-]*)([0-9]{1,7})(?:[.,]0*)?")
 
 
 def read_bgstats(data: Json, reading: Reading) -> None:
@@ -107,14 +107,15 @@ def _sides(
 
 
 def _score(value: object) -> int | None:
-    """A number, or a sum such as "62+151-70"."""
+    """A number, or a sum as the app's keypad leaves it: "62+151-70", "62--3" or "6.+8"."""
     text = folded(_text(value)).replace(" ", "")
     if cells.is_blank(text) or cells.number(text) is not None:
         return cells.whole(text, "a score")
-    terms = re.split(r"(?<=[0-9])(?=[+-])", text.rstrip("+").replace("+-", "-"))
-    if not all(map(_TERM.fullmatch, terms)):
+    parts = re.split(r"(?<=[0-9.,])(?=[+-])", text.rstrip("+"))
+    terms = [term for part in parts if (term := _TERM.fullmatch(part))]
+    if len(terms) < len(parts):
         raise SheetError(f"{values.shown(value)} is not a score, or a sum of scores")
-    return sum(cells.number(term) or 0 for term in terms)
+    return sum(-int(term[2]) if term[1].count("-") % 2 else int(term[2]) for term in terms)
 
 
 def _name(entry: Json, people: dict[str, Json]) -> str:

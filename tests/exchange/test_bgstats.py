@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from scorekeeper.scoring.game import Final
 from tests.exchange.files import games, problem, read, sample
 
@@ -18,7 +20,7 @@ def test_the_export_holds_four_games_of_spades():
     assert found[1].side_names == ["North & East", "South & West"]
     assert found[1].date == "2025-03-14T23:20"
     assert found[3].side_names[1] == "Guest & Guest"
-    assert len(reading.notes) == 2
+    assert len(reading.left_out) == 2
 
 
 def test_a_play_file_is_the_same_game_as_in_the_export():
@@ -44,3 +46,15 @@ def test_spades_under_another_name_can_be_pointed_out():
     data = one_play(lambda _, data: data["games"][0].update(name="Piques"))
     assert "no game named Spades" in problem(data)
     assert len(games(data, game="1")) == 1
+
+
+@pytest.mark.parametrize(
+    ("written", "score"), [("62+0--0-3", 59), ("6.+8", 14), ("62--3", 65), ("-6+-8+", -14)]
+)
+def test_a_sum_is_read_as_the_keypad_left_it(written, score):
+    def retype(play, _):
+        for entry in play["playerScores"]:
+            if not entry["winner"]:
+                entry["score"] = written
+
+    assert games(one_play(retype))[0].final.scores == (score, 506)

@@ -1,6 +1,7 @@
 """Rows of text cells, from an Excel workbook."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from scorekeeper.exchange.files.grid import Grid, filled_rows
 from scorekeeper.exchange.sizes import (
     HEADING_ROOM,
     MAX_COLUMNS,
+    MAX_ROWS,
     MAX_SHEETS,
     MAX_UNPACKED_BYTES,
     ROWS_IN_EXCEL,
@@ -23,6 +25,9 @@ from scorekeeper.exchange.sizes import (
     check_rows,
     check_size,
 )
+
+_ROW_END = b"</row>"
+_VALUE = re.compile(rb"<[vt](?: [^<>]*)?(?<!/)>[^<\s]")
 
 
 def read_workbook(data: bytes) -> list[Grid]:
@@ -49,10 +54,18 @@ def _check_packing(data: bytes) -> None:
         check_size(unpacked, MAX_UNPACKED_BYTES, "a workbook’s unpacked contents")
         if not any(name.endswith("workbook.xml") for name in package.namelist()):
             raise SheetError("this is not an Excel workbook: save the sheet as .xlsx or CSV")
-        # Counting the rows that end in a value is far quicker than parsing them.
         sheets = (package.read(name) for name in package.namelist() if "worksheets/" in name)
-        filled = sum(xml.count(b"></c></row>") for xml in sheets)
-        check_rows(filled - HEADING_ROOM)
+        check_rows(sum(map(_rows_with_values, sheets)) - HEADING_ROOM)
+
+
+def _rows_with_values(xml: bytes) -> int:
+    """Far quicker than parsing. A formula that was filled down, and shows nothing, has no value."""
+    count = position = 0
+    while count <= MAX_ROWS + HEADING_ROOM and (value := _VALUE.search(xml, position)):
+        if (position := xml.find(_ROW_END, value.end())) < 0:
+            break
+        count += 1
+    return count
 
 
 def _grids(data: bytes) -> list[Grid]:
@@ -80,6 +93,7 @@ def sheet_lines(sheet: Any) -> Iterator[list[str]]:
 def _text(value: object) -> str:
     if isinstance(value, datetime):
         return value.date().isoformat() if value.time() == time() else value.isoformat()
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
+    # A formula's sum can be off in its last digits, which no spreadsheet shows.
+    if isinstance(value, float) and round(value, 9).is_integer():
+        return str(round(value))
     return "" if value is None else str(value)
