@@ -5,9 +5,11 @@ from dataclasses import asdict
 
 import click
 
+from scorekeeper.cli._answers import Answers, Unanswered, answer_options
 from scorekeeper.cli._files import contents
-from scorekeeper.exchange.any_file import GAME_FILE, read_file
-from scorekeeper.exchange.reading import Choices, Found, Reading
+from scorekeeper.cli._questions import columns_json, columns_text, guesses_text
+from scorekeeper.exchange.any_file import GAME_FILE
+from scorekeeper.exchange.reading import Found, Reading
 from scorekeeper.scoring.errors import SpadesError, at
 from scorekeeper.scoring.json_text import read_json
 from scorekeeper.scoring.presets import PRESETS
@@ -29,30 +31,49 @@ from scorekeeper.scoring.values import Json
     type=click.Choice(list(PRESETS), case_sensitive=False),
     help=f"Rules for sheets: {', '.join(PRESETS)}.",
 )
+@answer_options
 def command(
-    files: tuple[str, ...], as_json: bool, rules_file: str | None, preset: str | None
+    files: tuple[str, ...],
+    as_json: bool,
+    rules_file: str | None,
+    preset: str | None,
+    given: dict[str, str],
+    list_columns: bool,
 ) -> None:
     """Score game files and hand-by-hand sheets. A FILE of - is standard input."""
     if rules_file and preset:
         raise click.UsageError("Give --rules or --preset, not both.")
     rules = _load_rules(rules_file) if rules_file else read_rules({"preset": preset or "standard"})
-    failed = False
+    answers, failed = Answers(given, file_count=len(files)), False
     for file in files:
         name = click.format_filename(file)
         try:
-            reading = read_file(contents(file), Choices(rules)).checked()
-            sheets = [score_game(found.game) for found in reading.games]
+            reading = answers.read(contents(file), rules, must_be_whole=not list_columns)
+            sheets = [] if list_columns else [score_game(found.game) for found in reading.games]
         except SpadesError as error:
             failed = True
-            message = json.dumps({"error": str(error)}) if as_json else f"{name}: {error}"
-            click.echo(message, err=not as_json)
+            _print_error(name, error, as_json)
+            continue
+        if list_columns:
+            click.echo(columns_json(reading) if as_json else columns_text(name, reading))
             continue
         if as_json:
             click.echo(json.dumps(_file_json(reading, sheets)))
         else:
             _print(name, reading, sheets)
+        if guesses := guesses_text(reading):
+            click.echo(f"{name}:\n{guesses}" if len(files) > 1 else guesses, err=True)
+    answers.check_all_were_used()
     if failed:
         raise click.exceptions.Exit(1)
+
+
+def _print_error(name: str, error: SpadesError, as_json: bool) -> None:
+    if isinstance(error, Unanswered):
+        click.echo(error.as_json() if as_json else f"{name}: {error.as_text()}", err=not as_json)
+    else:
+        message = json.dumps({"error": str(error)}) if as_json else f"{name}: {error}"
+        click.echo(message, err=not as_json)
 
 
 def _load_rules(file: str) -> Rules:
@@ -66,7 +87,8 @@ def _file_json(reading: Reading, sheets: list[Sheet]) -> Json:
     if reading.kind == GAME_FILE:
         return sheets[0].to_json()
     games = [_game_json(found, sheet) for found, sheet in zip(reading.games, sheets, strict=True)]
-    return (games[0] if len(games) == 1 else {"games": games}) | {"notes": reading.notes}
+    notes = [*reading.left_out, *reading.notes]
+    return (games[0] if len(games) == 1 else {"games": games}) | {"notes": notes}
 
 
 def _game_json(found: Found, sheet: Sheet) -> Json:
@@ -82,5 +104,5 @@ def _print(name: str, reading: Reading, sheets: list[Sheet]) -> None:
 
     for found, sheet in zip(reading.games, sheets, strict=True):
         print_sheet(f"{name}, {found.place}" if len(sheets) > 1 else name, found, sheet)
-    for note in reading.notes:
+    for note in (*reading.left_out, *reading.notes):
         click.echo(note)

@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from scorekeeper.cli import main
 from tests.competition.real_league import assert_is_published, every_sheet, results_file
+from tests.exchange.files import SAMPLES
 
 SHEET = """Date,Home,Away,Home,Away
 2025-03-08,[b]Kings,Aces,1,0
@@ -57,3 +58,16 @@ def test_a_file_that_gives_no_table_says_why(sheet, message):
     result = standings("-", "--json", sheet=sheet)
     assert (result.exit_code, result.stdout) == (1, "")
     assert message in result.stderr
+
+
+def test_players_are_ranked_where_partners_change():
+    sheet = SAMPLES.parent / "family-sheets/rotating-partners-table.csv"
+    table = [(row["player"], row["wins"], row["losses"]) for row in rows(sheet, "--players")]
+    assert table == [("Ana", 4, 1), ("Cy", 2, 3), ("Bo", 2, 3), ("Di", 2, 3)]
+    assert standings(sheet, "--players").stdout.split()[1] == "Player"
+    assert "Guest" not in standings(SAMPLES / "BGStatsExport.json", "--players").stdout
+
+
+def test_players_cannot_be_ranked_from_team_names():
+    result = standings("-", "--players")
+    assert result.exit_code == 1 and "it names no players" in result.stderr
