@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 from flask import abort, request
 from sqlalchemy import Select, func, select
@@ -20,12 +20,17 @@ class Page(Generic[T]):
     number: int
     last: int
     total: int
+    address: str = ""
+    """The list's own, where another view may draw it. It may have arguments and an anchor."""
 
     def __iter__(self) -> Iterator[T]:
         return iter(self.items)
 
     def url(self, number: int) -> str:
         """The same address, with its other arguments, at another page."""
+        if self.address:
+            parts = urlsplit(self.address)
+            return parts._replace(query=f"{parts.query}&page={number}".lstrip("&")).geturl()
         others = [pair for pair in request.args.items(multi=True) if pair[0] != "page"]
         return f"{request.script_root}{request.path}?{urlencode([*others, ('page', number)])}"
 

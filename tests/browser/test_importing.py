@@ -77,3 +77,30 @@ def test_a_large_file_shows_progress_and_opens_each_step_by_itself(phone):
     expect(phone.locator("#games")).to_contain_text("Aug 2, 2024", **soon)
     phone.get_by_role("button", name="Import 2 games").click()
     expect(phone.get_by_role("heading", name="Imported")).to_be_visible(**soon)
+
+
+def test_tapping_a_column_redraws_the_game_and_keeps_the_place(phone):
+    rows = "Date,Notes,Home,Away,Home,Away\n2024-03-01,At the lake house,Aces,Kings,510,300"
+    phone.goto("/import")
+    phone.get_by_label("Or paste rows").fill(rows)
+    phone.get_by_role("button", name="Continue").click()
+    phone.locator("#sheet summary").tap()
+    grid, winner = phone.locator("#sheet .scroll"), phone.locator("#sheet .won")
+    expect(winner).to_contain_text("Aces")
+    assert_usable(phone)
+    for place, role, label in [
+        ("column E", "final:1", "Side 2"),
+        ("column F", "final:0", "Side 1"),
+    ]:
+        menu = phone.get_by_label(place)
+        menu.tap()
+        phone.keyboard.press("Escape")
+        expect(menu).to_be_focused()
+        scrolled = grid.evaluate("grid => grid.scrollLeft")
+        menu.select_option(role)
+        expect(phone.locator("th", has=menu).locator(".role")).to_contain_text(label)
+        assert grid.evaluate("grid => grid.scrollLeft") == scrolled > 0
+    expect(winner).to_contain_text("Kings")
+    phone.get_by_role("button", name="Import 1 game").click()
+    phone.get_by_role("link", name="See the games").click()
+    expect(phone.locator(".won")).to_contain_text("Kings")

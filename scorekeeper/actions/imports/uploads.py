@@ -23,7 +23,8 @@ from scorekeeper.store.short_writes import ShortWrites
 from scorekeeper.store.transactions import writing
 
 KEPT_FOR, KEPT_FOR_EACH_BROWSER, KEPT_BYTES = timedelta(days=1), 3, 500 * MEGABYTE
-MAX_ANSWERS, LONGEST_ANSWER = 5000, 200
+MAX_ANSWERS, LONGEST_ANSWER = 5000, 1000
+"""A key may quote both a cell and a title, and must be kept whole to be matched."""
 _PART_BYTES = MEGABYTE // 2
 
 

@@ -39,14 +39,14 @@ def _csv_cell(value: Cell) -> Cell:
     return guarded(value) if isinstance(value, str) else value
 
 
-def write_workbook(sheets: Mapping[str, Rows]) -> Iterator[bytes]:
+def write_workbook(sheets: Mapping[str, Rows], *, narrowest: int = 0) -> Iterator[bytes]:
     """openpyxl keeps the rows on disk, and can give the first byte only after the last row."""
     book = Workbook(write_only=True)
     for title, rows in (part for each in sheets.items() for part in _in_sheets(*each)):
         sheet: Any = book.create_sheet(title)
         header, *first = islice(rows, _MEASURED_ROWS)
         for number, column in enumerate(zip(header, *first, strict=True), 1):
-            width = max(len(str(value or "")) for value in column) + 2
+            width = max(narrowest, *(len(str(value or "")) + 2 for value in column))
             sheet.column_dimensions[get_column_letter(number)].width = min(width, _WIDEST)
         sheet.freeze_panes = "A2"
         sheet.append([_heading(sheet, str(text)) for text in header])

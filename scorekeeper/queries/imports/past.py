@@ -11,7 +11,6 @@ from scorekeeper.store.models.access import LEAGUE, Role
 from scorekeeper.store.models.imports import Import, ImportedGame, ImportedLeague, Upload
 from scorekeeper.store.models.leagues import League
 
-LISTED = 10
 IMPORT = "import"
 """The scope of the grants that carry an import to another phone."""
 
@@ -24,7 +23,7 @@ def _carried_to(device: str) -> Select[str]:
     return granted_ids(device, IMPORT, Role.MANAGER)
 
 
-def recent_imports(device: str, league_id: str | None) -> Sequence[Import]:
+def earlier_imports(device: str, league_id: str | None) -> Select[Import]:
     """A league's own, or else the browser's casual ones and those of the leagues that it runs."""
     runs = Import.league_id.in_(granted_ids(device, LEAGUE, Role.MANAGER))
     own = (Import.device == device) & Import.league_id.is_(None) | Import.id.in_(
@@ -33,7 +32,7 @@ def recent_imports(device: str, league_id: str | None) -> Sequence[Import]:
     query = select(Import).where(Import.league_id == league_id if league_id else own | runs)
     query = query.where(Import.league_id.is_(None) | Import.league_id.in_(select(League.id)))
     query = query.where(Import.has_happened())
-    return db.session.scalars(query.order_by(Import.created_at.desc()).limit(LISTED)).all()
+    return query.order_by(Import.created_at.desc(), Import.id)
 
 
 def only_game_of(done: Import) -> str:

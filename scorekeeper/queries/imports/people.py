@@ -14,6 +14,7 @@ from scorekeeper.text import folded
 
 PLAYER, TEAM = "player", "team"
 MOST_SHOWN = 300
+_NOT_TEAMS = ("we", "they", "us", "them")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,19 +49,20 @@ def with_named_sides(game: Game) -> Game:
     return replace(game, sides=tuple(named))
 
 
-def _names_in(side: Side) -> Iterator[tuple[str, str]]:
-    if side.name:
+def _names_in(side: Side, in_league: bool) -> Iterator[tuple[str, str]]:
+    """Us and Them become teams only in a league, which needs someone to credit."""
+    if side.name and (in_league or folded(side.name) not in _NOT_TEAMS):
         yield TEAM, side.name
     yield from ((PLAYER, p.name) for p in side.players if p.name and p.name != GUEST)
 
 
 def who_is_who(
-    sides: Counter[Side], known: dict[str, Sequence[str]], reading: Reading
+    sides: Counter[Side], known: dict[str, Sequence[str]], reading: Reading, in_league: bool
 ) -> list[Who]:
     """`sides` counts the games of each. `known` has the players' and teams' names already there."""
     counts = Counter[tuple[str, str]]()
     for side, games in sides.items():
-        counts.update(dict.fromkeys(_names_in(side), games))
+        counts.update(dict.fromkeys(_names_in(side, in_league), games))
     known_keys = {_key(kind, name) for kind, names in known.items() for name in names}
     others = {kind: list(names[:MOST_SHOWN]) for kind, names in known.items()}
     people: dict[str, Who] = {}

@@ -16,7 +16,14 @@ from scorekeeper.exchange.reading import Found, Reading
 from scorekeeper.queries.games import earlier_names
 from scorekeeper.queries.imports.batch import Batch
 from scorekeeper.queries.imports.destination import destination_stamp, known_games, league_of
-from scorekeeper.queries.imports.people import PLAYER, TEAM, Renaming, who_is_who, with_named_sides
+from scorekeeper.queries.imports.people import (
+    PLAYER,
+    TEAM,
+    Renaming,
+    Who,
+    who_is_who,
+    with_named_sides,
+)
 from scorekeeper.queries.imports.restoring import Restoring, part_for_league, plan_restoring
 from scorekeeper.queries.imports.seating import LeaguePlacer, Seat
 from scorekeeper.queries.leagues.roster import Roster
@@ -67,7 +74,9 @@ class Plan:
                 self._day = read_date(given)
         roster = Roster(league) if league else None
         self.known_names = self._known_names(roster)
-        self.people = who_is_who(self._sides, self.known_names, reading) if self.known_names else []
+        self.people: list[Who] = []
+        if self.known_names:
+            self.people = who_is_who(self._sides, self.known_names, reading, bool(league))
         self._renaming, self._placer = Renaming(self.people), None
         if roster:
             sides = map(self._renaming.side, self._sides)

@@ -6,19 +6,21 @@ from dataclasses import dataclass, field, replace
 
 from scorekeeper import progress
 from scorekeeper.exchange.reading import Difference, Found, Reading
+from scorekeeper.queries.imports.abridged import ShownBlock, abridged, with_first_games
 from scorekeeper.queries.imports.destination import choices_for, destination_stamp
 from scorekeeper.queries.imports.people import Who
 from scorekeeper.queries.imports.plan import Plan
 from scorekeeper.queries.imports.stored import same_answers, stored_value
 from scorekeeper.store.models.imports import Upload
 
-MOST_GAMES, MOST_DIFFERENCES, MOST_PROBLEMS, MOST_NOTES = 500, 200, 20, 10
+MOST_GAMES, MOST_DIFFERENCES = 500, 200
 
 
 @dataclass
 class Preview:
     reading: Reading
-    """Without its games, and with only the first of its problems and notes."""
+    """Abridged."""
+    blocks: list[ShownBlock]
     stamp: str
     is_ready: bool
     adds_duplicates: bool
@@ -55,13 +57,13 @@ def preview_of(plan: Plan) -> Preview:
         practice=restoring.practice_count,
         deleted=len(restoring.extras) - restoring.practice_count,
         rule_sets=len(restoring.rule_sets),
-        problems=len(reading.problems),
-        notes=len(reading.notes),
         **{table: len(plan.batch.made.get(table, ())) for table in ("teams", "players", "seasons")},
     )
-    problems, notes = reading.problems[:MOST_PROBLEMS], reading.notes[:MOST_NOTES]
+    short, sizes = abridged(reading)
+    counts.update(sizes)
     return Preview(
-        reading=replace(reading, games=[], archive=None, problems=problems, notes=notes),
+        reading=short,
+        blocks=with_first_games(short.blocks, reading),
         stamp=plan.stamp,
         is_ready=plan.is_ready,
         adds_duplicates=plan.adds_duplicates,

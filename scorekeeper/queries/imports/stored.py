@@ -40,7 +40,7 @@ def stored_value(blob_id: str | None) -> Any:
 
 
 def same_answers(old: Mapping[str, str], new: Mapping[str, str], used: Mapping[str, str]) -> bool:
-    """A form sends back our guesses as answers, which changes nothing."""
+    """An answer that only repeats our guess changes nothing. One that is taken back may."""
     return all(
         new.get(key, "") in (old.get(key, ""), used.get(key)) for key in old.keys() | new.keys()
     )

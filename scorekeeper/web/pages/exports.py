@@ -53,6 +53,15 @@ def download(file: str) -> ResponseReturnValue:
     return _attachment(response, file, title)
 
 
+@blueprint.get("/export/blank/<file>")
+def blank(file: str) -> ResponseReturnValue:
+    from scorekeeper.exchange.export.blank_sheets import blank_sheet  # slow to load
+
+    name, _, extension = file.partition(".")
+    contents = blank_sheet(name, extension) or abort(404)
+    return _attachment(Response(b"".join(contents)), f".{extension}", f"spades {name} blank")
+
+
 @blueprint.get("/games/<game_id>/export")
 def game(game_id: str) -> ResponseReturnValue:
     return render_template("exports/game.html", game=load_game(game_id, need=Role.WATCHER))

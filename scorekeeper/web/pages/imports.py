@@ -2,6 +2,7 @@
 
 import io
 from collections import Counter
+from dataclasses import replace
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -24,6 +25,7 @@ from scorekeeper.exchange.sizes import (
 )
 from scorekeeper.progress import Progress
 from scorekeeper.queries.imports import past
+from scorekeeper.queries.imports.abridged import is_layout
 from scorekeeper.queries.imports.destination import rule_choices
 from scorekeeper.queries.imports.preview import Preview, kept_preview
 from scorekeeper.queries.imports.stored import opened
@@ -36,14 +38,15 @@ from scorekeeper.store.models.jobs import IMPORT, PREVIEW, UNDO
 from scorekeeper.store.models.leagues import League
 from scorekeeper.text import sentence
 from scorekeeper.web.background.jobs import wake_worker
+from scorekeeper.web.forms.import_answers import answer_fields, posted_answers
 from scorekeeper.web.http.gate import device, load_league
 from scorekeeper.web.http.rate_limits import limited
-from scorekeeper.web.http.security import allows_bytes
+from scorekeeper.web.http.security import MAX_REQUEST_BYTES, allows_bytes
+from scorekeeper.web.paging import page_of_query
 
 blueprint = Blueprint("imports", __name__, url_prefix="/import")
 
-ANSWER = "answer:"
-GAMES_ON_A_PAGE = 10
+GAMES_ON_A_PAGE = IMPORTS_ON_A_PAGE = 10
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -95,14 +98,12 @@ def preview(upload_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/<upload_id>")
+@allows_bytes(MAX_REQUEST_BYTES)
 @limited("import")
 def answer(upload_id: str) -> ResponseReturnValue:
     if not _find_import(upload_id):
         _own(past.find_upload(upload_id))
-        form = request.form.items()
-        uploads.keep_answers(
-            upload_id, {k.removeprefix(ANSWER): v for k, v in form if k.startswith(ANSWER)}
-        )
+        uploads.keep_answers(upload_id, posted_answers(request.form))
         if "import" in request.form and (given := past.find_upload(upload_id)):
             if given.is_large:
                 queue_job(upload_id, IMPORT, in_place_of=(PREVIEW,))
@@ -177,12 +178,14 @@ def _find_import(import_id: str) -> Import | None:
 
 def _start_page(league: League | None, problem: str = "", pasted: str = "") -> str:
     wake_worker()
+    league_id = league.id if league else None
+    earlier = page_of_query(past.earlier_imports(device(), league_id), IMPORTS_ON_A_PAGE)
     return render_template(
         "imports/upload.html",
         league=league,
         leagues=leagues_of(device(), Role.MANAGER),
         under_way=past.imports_under_way(device()),
-        imports=past.recent_imports(device(), league.id if league else None),
+        imports=replace(earlier, address=url_for(".upload", league=league_id, _anchor="earlier")),
         problem=problem and sentence(problem),
         pasted=pasted[:MAX_SHEET_BYTES],
         most_bytes=MAX_EXPORT_BYTES,
@@ -208,8 +211,25 @@ def _preview_page(given: Upload, shown: Preview, error: str | None = None) -> st
         counts=Counter(shown.counts),
         rule_choices=rule_choices(given),
         roles=ROLES,
+        fields=answer_fields(shown.reading, given.answers),
+        sheet_is_open=_needs_the_sheet(given, shown),
+        blocks=[
+            (each.block, (found, score_game(found.game)) if (found := each.first_game) else None)
+            for each in shown.blocks
+        ],
         games=[(found, score_game(found.game)) for found in games],
         page=page,
         pages=pages,
         error=error,
+    )
+
+
+def _needs_the_sheet(given: Upload, shown: Preview) -> bool:
+    """Whether its columns may be at fault, or are being corrected."""
+    reading = shown.reading
+    return (
+        bool(reading.problems)
+        or not (shown.counts.get("read") or reading.unanswered)
+        or any(is_layout(each.key) and each.problem for each in reading.questions.values())
+        or any(column.key in given.answers for column in reading.columns)
     )

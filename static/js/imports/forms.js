@@ -13,6 +13,7 @@ let latestRequest = 0;
 function showProgress(...parts) {
   clearTimeout(progressTimer);
   document.querySelector("[data-progress]")?.replaceChildren(...parts);
+  document.querySelector("[data-live]")?.classList.toggle("is-busy", parts.length > 0);
 }
 
 /** Quick work shows nothing. @param {string} text */
@@ -23,7 +24,14 @@ function showProgressSoon(text) {
 }
 
 function hideFallback() {
+  document.querySelector("[data-live]")?.classList.add("is-live");
   document.querySelector("[data-without-scripts]")?.toggleAttribute("hidden", true);
+}
+
+/** @param {HTMLFormElement} form */
+function showFallback(form) {
+  form.classList.remove("is-live");
+  form.querySelector("[data-without-scripts]")?.removeAttribute("hidden");
 }
 
 /**
@@ -46,17 +54,17 @@ async function refresh(form) {
   if (request !== latestRequest) return;
   showProgress();
   if (fresh) swapParts(form, fresh);
-  else form.querySelector("[data-without-scripts]")?.removeAttribute("hidden");
+  else showFallback(form);
 }
 
 /**
- * A part that is being typed in or tapped stays as it is, and one that was unfolded stays so.
+ * A part that is being typed in or tapped stays as it is. The rest keep their folds and scrolling.
  * @param {HTMLFormElement} form
  * @param {HTMLElement} fresh
  */
 function swapParts(form, fresh) {
   const focused = document.activeElement;
-  const isTyping = focused instanceof HTMLInputElement && focused.type !== "checkbox";
+  const isTyping = focused instanceof HTMLInputElement && !/checkbox|radio/.test(focused.type);
   const isInUse = (/** @type {Element} */ part) =>
     (isTyping && part.contains(focused)) || part.matches(":active");
   const kept = [...form.children].find(isInUse);
@@ -65,6 +73,10 @@ function swapParts(form, fresh) {
     const old = part.id ? document.getElementById(part.id) : null;
     if (old instanceof HTMLDetailsElement) part.toggleAttribute("open", old.open);
   }
+  const scrolled = [...form.querySelectorAll(".scroll[id]")].map(({ id, scrollLeft }) => ({
+    id,
+    scrollLeft,
+  }));
   const top = focused?.getBoundingClientRect().top ?? 0;
   const place = parts.findIndex((part) => part.id === kept?.id);
   if (kept && place >= 0) {
@@ -73,6 +85,7 @@ function swapParts(form, fresh) {
     kept.after(...parts.slice(place + 1));
   } else form.replaceChildren(...parts);
   hideFallback();
+  for (const { id, scrollLeft } of scrolled) document.getElementById(id)?.scrollTo(scrollLeft, 0);
   const again = focused?.id ? document.getElementById(focused.id) : null;
   again?.focus({ preventScroll: true });
   if (again) scrollBy(0, again.getBoundingClientRect().top - top);
