@@ -8,7 +8,7 @@ import click
 
 from scorekeeper.cli._questions import flag, question_json, questions_text
 from scorekeeper.exchange.any_file import read_file
-from scorekeeper.exchange.reading import Choices, Question, Reading
+from scorekeeper.exchange.reading import Choices, Reading
 from scorekeeper.scoring.errors import SpadesError
 from scorekeeper.scoring.rules import STANDARD, Rules
 from scorekeeper.text import listed
@@ -47,12 +47,13 @@ def _split(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dic
 class Unanswered(SpadesError):
     """A file that cannot be read until its questions are answered."""
 
-    def __init__(self, message: str, questions: list[Question]) -> None:
+    def __init__(self, message: str, reading: Reading) -> None:
         super().__init__(message)
-        self.questions = questions
+        self.questions, self._has_columns = reading.unanswered, bool(reading.columns)
 
     def as_text(self) -> str:
-        return f"{self}\n\n{questions_text(self.questions)}"
+        advice = "\n\nTo see or change what each column is taken for, give --columns."
+        return f"{self}\n\n{questions_text(self.questions)}{advice * self._has_columns}"
 
     def as_json(self) -> str:
         return json.dumps({"error": str(self), "questions": [*map(question_json, self.questions)]})
@@ -101,7 +102,7 @@ def _check_is_whole(reading: Reading) -> None:
             raise
         # A fault would otherwise hide behind a question, which is printed in full anyway.
         message = reading.faults[0] if reading.faults else str(error)
-        raise Unanswered(message, reading.unanswered) from None
+        raise Unanswered(message, reading) from None
 
 
 def _offered(reading: Reading, key: str) -> list[Collection[str]]:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from scorekeeper.exchange.reading import Block, Found, Question, Reading
 
 MOST_FAULTS, MOST_NOTES, MOST_LEFT_OUT, LONGEST_LINE = 20, 10, 100, 600
 MOST_UNANSWERED, MOST_QUESTIONS, MOST_BLOCKS, MOST_COLUMNS = 20, 100, 12, 200
-LAYOUT = "layout"
+_MOST_SEARCHED = 2000
+_ABOUT_COLUMNS = ("layout", "unused", "unread")
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +19,17 @@ class ShownBlock:
 
 
 def is_layout(key: str) -> bool:
-    return key.partition("@")[0] == LAYOUT
+    return key.partition("@")[0] == "layout"
+
+
+def asks_about_columns(question: Question) -> bool:
+    """Whether saying what the columns hold is another way to answer it."""
+    name = question.key.partition("@")[0].partition(":")[0]
+    return bool(question.problem) and name in _ABOUT_COLUMNS
+
+
+def start_of_column_keys(block: str) -> str:
+    return f"column:{block}:"
 
 
 def abridged(reading: Reading) -> tuple[Reading, dict[str, int]]:
@@ -52,9 +64,18 @@ def with_first_games(blocks: Iterable[Block], reading: Reading) -> list[ShownBlo
 
 
 def _first_game(block: Block, reading: Reading) -> Found | None:
-    if len(reading.blocks) == 1:
-        return next(iter(reading.games), None)
-    return None
+    games, blocks = reading.games, reading.blocks
+    if not games or len(blocks) == 1:
+        return next(iter(games), None)
+    if not block.game_count:
+        return None
+    # Games keep their blocks' order, unless results and hands were sorted out and matched up.
+    is_mixed = bool(games[0].game.hands) != bool(games[-1].game.hands)
+    if not is_mixed and sum(each.game_count for each in blocks) == len(games):
+        return games[sum(each.game_count for each in blocks[: blocks.index(block)])]
+    start = f"{block.title} row".casefold()
+    early = islice(games, _MOST_SEARCHED)
+    return next((each for each in early if each.place.casefold().startswith(start)), None)
 
 
 def _lines(lines: list[str]) -> list[str]:
@@ -90,11 +111,13 @@ def _distinct(blocks: list[Block]) -> list[Block]:
 
 def _blocks(reading: Reading) -> list[Block]:
     """In the file's order. Where not all fit, those that need a look come before the rest."""
-    asked = {each.block for each in reading.questions.values() if each.problem}
+    questions = reading.questions.values()
+    asked = tuple({start_of_column_keys(each.block) for each in questions if each.problem})
 
     def is_fine(block: Block) -> bool:
         is_changed = any(each.key in reading.choices.answers for each in block.columns)
-        return bool(block.game_count) and block.title not in asked and not is_changed
+        is_asked_about = block.columns[0].key.startswith(asked)
+        return bool(block.game_count) and not (is_asked_about or is_changed)
 
     blocks, chosen, columns = _distinct(reading.blocks), set[int](), 0
     for block in sorted(blocks, key=is_fine)[:MOST_BLOCKS]:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from scorekeeper.exchange.reading import Reading
-from scorekeeper.queries.imports.abridged import is_layout
+from scorekeeper.queries.imports.abridged import is_layout, start_of_column_keys
 from scorekeeper.queries.imports.plan import is_about_reading
 
 ANSWER, GUESSED, SHOWN = "answer:", "guessed:", "shown:"
@@ -36,17 +36,12 @@ def posted_answers(form: Mapping[str, str]) -> dict[str, str]:
     answers, guesses, layouts = (_named(form, prefix) for prefix in (ANSWER, GUESSED, SHOWN))
     # What was said of a block's columns was said of its old layout.
     changed = [key for key, shown in layouts.items() if answers.get(key, shown) != shown]
-    outdated = tuple(map(_start_of_column_keys, changed))
+    outdated = tuple(start_of_column_keys(key.partition("@")[2]) for key in changed)
     return {
         key: value
         for key, value in answers.items()
         if value and value != guesses.get(key) and not key.startswith(outdated)
     }
-
-
-def _start_of_column_keys(layout_key: str) -> str:
-    block = layout_key.partition("@")[2]
-    return f"column:{block}:" if block else "column:"
 
 
 def _named(form: Mapping[str, str], prefix: str) -> dict[str, str]:

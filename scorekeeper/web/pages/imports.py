@@ -25,7 +25,7 @@ from scorekeeper.exchange.sizes import (
 )
 from scorekeeper.progress import Progress
 from scorekeeper.queries.imports import past
-from scorekeeper.queries.imports.abridged import is_layout
+from scorekeeper.queries.imports.abridged import asks_about_columns
 from scorekeeper.queries.imports.destination import rule_choices
 from scorekeeper.queries.imports.preview import Preview, kept_preview
 from scorekeeper.queries.imports.stored import opened
@@ -212,6 +212,7 @@ def _preview_page(given: Upload, shown: Preview, error: str | None = None) -> st
         rule_choices=rule_choices(given),
         roles=ROLES,
         fields=answer_fields(shown.reading, given.answers),
+        may_be_the_columns=any(map(asks_about_columns, shown.reading.unanswered)),
         sheet_is_open=_needs_the_sheet(given, shown),
         blocks=[
             (each.block, (found, score_game(found.game)) if (found := each.first_game) else None)
@@ -230,6 +231,6 @@ def _needs_the_sheet(given: Upload, shown: Preview) -> bool:
     return (
         bool(reading.problems)
         or not (shown.counts.get("read") or reading.unanswered)
-        or any(is_layout(each.key) and each.problem for each in reading.questions.values())
+        or any(map(asks_about_columns, reading.questions.values()))
         or any(column.key in given.answers for column in reading.columns)
     )
