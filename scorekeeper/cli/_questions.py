@@ -9,7 +9,7 @@ import textwrap
 from scorekeeper.exchange.reading import Question, Reading
 from scorekeeper.scoring.values import Json
 
-_MOST_PRINTED = 20
+_MOST_PRINTED, _MOST_OTHERS = 20, 3
 _A_NAME = "NAME"
 
 
@@ -67,7 +67,10 @@ def guesses_text(reading: Reading) -> str:
     for each in unsure[:_MOST_PRINTED]:
         lines.append(f"{_wording(each)} Taken as: {each.options.get(each.answer or '')}")
         others = [(value, label) for value, label in each.options.items() if value != each.answer]
-        lines += [f"  For “{label}”, give {flag(each.key, value)}" for value, label in others]
+        for value, label in others[:_MOST_OTHERS]:
+            lines.append(f"  For “{label}”, give {flag(each.key, value)}")
+        if len(others) > _MOST_OTHERS:
+            lines.append("  And so on.")
     if len(unsure) > _MOST_PRINTED:
         lines.append(f"And {len(unsure) - _MOST_PRINTED:,} more guesses.")
     return "\n".join(lines)

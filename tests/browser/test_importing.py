@@ -104,3 +104,19 @@ def test_tapping_a_column_redraws_the_game_and_keeps_the_place(phone):
     phone.get_by_role("button", name="Import 1 game").click()
     phone.get_by_role("link", name="See the games").click()
     expect(phone.locator(".won")).to_contain_text("Kings")
+
+
+def test_a_question_comes_first_and_stays_once_answered(phone):
+    header = ",".join(f"{name} bid,{name} tricks" for name in ("Ana", "Bo", "Cy", "Di"))
+    phone.goto("/import")
+    phone.get_by_label("Or paste rows").fill(f"{header}\n3,3,4,4,2,3,3,3")
+    phone.get_by_role("button", name="Continue").click()
+    choice = phone.locator("#asked").get_by_label("Ana & Bo vs. Cy & Di")
+    expect(choice).to_be_in_viewport()
+    expect(phone.get_by_role("alert")).to_have_count(0)
+    assert_usable(phone)
+    choice.tap()
+    expect(phone.get_by_role("button", name="Import 1 game")).to_be_in_viewport()
+    expect(choice).to_be_checked()
+    expect(choice).to_be_in_viewport()
+    expect(phone.locator("#games")).to_contain_text("Ana & Bo")

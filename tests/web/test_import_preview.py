@@ -120,6 +120,12 @@ def test_another_layout_drops_what_was_said_of_its_blocks_columns(layout, left):
     assert posted_answers(form) == {"layout@A": layout} | columns
 
 
+def test_another_shape_drops_the_layout_too():
+    form = {"shown:shape": "rows", "answer:shape": "turned", "shown:layout": "2", "shown:x": ""}
+    form |= {"answer:layout": "2", "answer:column::0": "date", "answer:x": "y"}
+    assert posted_answers(form) == {"shape": "turned", "x": "y"}
+
+
 def test_a_large_file_is_parsed_again_only_when_an_answer_changes(app, visitor, monkeypatch):
     monkeypatch.setattr("scorekeeper.exchange.file_kinds.QUICK_BYTES", 0)
     monkeypatch.setattr("scorekeeper.web.pages.imports.wake_worker", lambda: None)
@@ -172,7 +178,7 @@ def test_a_question_is_no_error_and_stays_in_place_once_answered(visitor, adding
 
     adding(ask)
     page = visitor.get(upload(visitor, RESULTS).location)
-    assert "Who kept it? Friday Who won? Aces Aces 510" in text_of(page)
+    assert "Friday Who won? Aces Aces 510" in text_of(page)
     assert "to fix" not in page.text and 'name="import"' not in page.text
     as_a_browser = {name.replace("\n", "\r\n"): each for name, each in first_answers(page).items()}
     page = send(visitor, page, as_a_browser)
@@ -243,7 +249,7 @@ def filled_in(visitor, name, extension, rows):
         book.save(file)
         data = file.getvalue()
     reading = read(data).checked()
-    assert [each.text for each in reading.questions.values() if not each.sure] == []
+    assert [each.text for each in reading.questions.values() if each.problem] == []
     assert reading.left_out == []
     return [found.game for found in reading.games]
 

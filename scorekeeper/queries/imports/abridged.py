@@ -9,7 +9,9 @@ from scorekeeper.exchange.reading import Block, Found, Question, Reading
 MOST_FAULTS, MOST_NOTES, MOST_LEFT_OUT, LONGEST_LINE = 20, 10, 100, 600
 MOST_UNANSWERED, MOST_QUESTIONS, MOST_BLOCKS, MOST_COLUMNS = 20, 100, 12, 200
 _MOST_SEARCHED = 2000
-_ABOUT_COLUMNS = ("layout", "unused", "unread")
+LAYOUTS = ("prose", "shape", "layout")
+"""The choices between whole readings of a block. Each is made within the one before it."""
+_ABOUT_COLUMNS = (*LAYOUTS, "unused", "unread")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +21,7 @@ class ShownBlock:
 
 
 def is_layout(key: str) -> bool:
-    return key.partition("@")[0] == "layout"
+    return key.partition("@")[0] in LAYOUTS
 
 
 def asks_about_columns(question: Question) -> bool:

@@ -8,10 +8,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from scorekeeper.exchange.reading import Reading
-from scorekeeper.queries.imports.abridged import is_layout, start_of_column_keys
+from scorekeeper.queries.imports.abridged import (
+    LAYOUTS,
+    MOST_QUESTIONS,
+    is_layout,
+    start_of_column_keys,
+)
 from scorekeeper.queries.imports.plan import is_about_reading
 
 ANSWER, GUESSED, SHOWN = "answer:", "guessed:", "shown:"
+_MOST_CHANGED = 2 * MOST_QUESTIONS
+"""No page shows more layouts, and each is compared with every answer."""
 
 
 @dataclass(frozen=True)
@@ -34,14 +41,21 @@ def answer_fields(reading: Reading, answers: Mapping[str, str]) -> AnswerFields:
 
 def posted_answers(form: Mapping[str, str]) -> dict[str, str]:
     answers, guesses, layouts = (_named(form, prefix) for prefix in (ANSWER, GUESSED, SHOWN))
-    # What was said of a block's columns was said of its old layout.
-    changed = [key for key, shown in layouts.items() if answers.get(key, shown) != shown]
-    outdated = tuple(start_of_column_keys(key.partition("@")[2]) for key in changed)
+    changed = [
+        key for key, shown in layouts.items() if is_layout(key) and answers.get(key, shown) != shown
+    ][:_MOST_CHANGED]
     return {
         key: value
         for key, value in answers.items()
-        if value and value != guesses.get(key) and not key.startswith(outdated)
+        if value and value != guesses.get(key) and not any(_rests_on(key, each) for each in changed)
     }
+
+
+def _rests_on(key: str, layout_key: str) -> bool:
+    """What was said of a block's columns holds only for the layout that it was said of."""
+    name, at, block = layout_key.partition("@")
+    finer = [f"{each}{at}{block}" for each in LAYOUTS[LAYOUTS.index(name) + 1 :]]
+    return key in finer or key.startswith(start_of_column_keys(block))
 
 
 def _named(form: Mapping[str, str], prefix: str) -> dict[str, str]:

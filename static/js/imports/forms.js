@@ -5,6 +5,7 @@ import { ask, pageOf } from "../poll.js";
 
 const SHOWN_AFTER_MS = 300;
 const PAUSE_MS = 700;
+const LONGEST_TAP_MS = 1500;
 const STILL_WORKING = 202;
 let progressTimer = 0;
 let latestRequest = 0;
@@ -34,6 +35,15 @@ function showFallback(form) {
   form.querySelector("[data-without-scripts]")?.removeAttribute("hidden");
 }
 
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** A tap would be lost if its target were replaced under the finger. @param {Element} form */
+async function untilReleased(form) {
+  const giveUpAt = Date.now() + LONGEST_TAP_MS;
+  while (form.matches(":active") && Date.now() < giveUpAt) await pause(50);
+}
+
 /**
  * Sends the answers, and shows the preview that they lead to.
  * @param {HTMLFormElement} form
@@ -47,10 +57,11 @@ async function refresh(form) {
   while (response?.status === STILL_WORKING && request === latestRequest) {
     const progress = (await pageOf(response)).getElementById("waiting");
     if (progress) showProgress(...progress.children);
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await pause(PAUSE_MS);
     response = await ask(response.url).catch(() => null);
   }
   const fresh = response && (await pageOf(response)).getElementById(form.id);
+  await untilReleased(form);
   if (request !== latestRequest) return;
   showProgress();
   if (fresh) swapParts(form, fresh);
@@ -58,16 +69,14 @@ async function refresh(form) {
 }
 
 /**
- * A part that is being typed in or tapped stays as it is. The rest keep their folds and scrolling.
+ * A part that is being typed in stays as it is. The rest keep their folds and scrolling.
  * @param {HTMLFormElement} form
  * @param {HTMLElement} fresh
  */
 function swapParts(form, fresh) {
   const focused = document.activeElement;
   const isTyping = focused instanceof HTMLInputElement && !/checkbox|radio/.test(focused.type);
-  const isInUse = (/** @type {Element} */ part) =>
-    (isTyping && part.contains(focused)) || part.matches(":active");
-  const kept = [...form.children].find(isInUse);
+  const kept = [...form.children].find((part) => isTyping && part.contains(focused));
   const parts = [...fresh.children];
   for (const part of parts) {
     const old = part.id ? document.getElementById(part.id) : null;
