@@ -52,7 +52,7 @@ def test_the_flags():
 
 @pytest.mark.parametrize(
     ("sheet", "message"),
-    [(SHEET + "2025-03-09,Aces,Jacks,5x0,2\n", "row 5"), ('{"hands": []}', "no finished game")],
+    [(SHEET + "2025-03-09,Aces,Jacks,lots,300\n", "row 5"), ('{"hands": []}', "no finished game")],
 )
 def test_a_file_that_gives_no_table_says_why(sheet, message):
     result = standings("-", "--json", sheet=sheet)

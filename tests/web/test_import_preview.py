@@ -249,7 +249,7 @@ def filled_in(visitor, name, extension, rows):
         book.save(file)
         data = file.getvalue()
     reading = read(data).checked()
-    assert [each.text for each in reading.questions.values() if each.problem] == []
+    assert [each.text for each in reading.questions.values() if not each.sure] == []
     assert reading.left_out == []
     return [found.game for found in reading.games]
 
@@ -258,10 +258,12 @@ def filled_in(visitor, name, extension, rows):
 def test_the_blank_sheets_are_read_with_no_question(visitor, extension):
     [game] = filled_in(visitor, "results", extension, ["2025-03-07,Ana & Cy,Bo & Di,506,361"])
     assert (game.player_names, game.final.scores) == (["Ana", "Bo", "Cy", "Di"], (506, 361))
-    hands = ["2025-03-07,1,6,8,62,5,5,50", ",2,5+nil,6,213,6,7,111", "2025-03-14,1,7,6,-70,5,7,52"]
-    games = filled_in(visitor, "hands", extension, hands)
-    assert [(game.date, totals(game)) for game in games] == [
-        ("2025-03-07", [(62, 50), (213, 111)]),
-        ("2025-03-14", [(-70, 52)]),
+    hands = ["2025-03-07,1,6,8,62,5,5,50", ",2,5+nil,6,213,6,7,111"]
+    hands += [",3,10,10,313,4,3,71", ",4,10,10,413,3,3,101", ",5,9,9,503,4,4,141"]
+    again = [row.replace("03-07", "03-14") for row in hands]
+    games = filled_in(visitor, "hands", extension, hands + again)
+    assert [(game.date, len(game.hands), totals(game)[-1]) for game in games] == [
+        ("2025-03-07", 5, (503, 141)),
+        ("2025-03-14", 5, (503, 141)),
     ]
     assert visitor.get(f"/export/blank/other.{extension}").status_code == 404
