@@ -77,3 +77,46 @@ def test_a_large_file_shows_progress_and_opens_each_step_by_itself(phone):
     expect(phone.locator("#games")).to_contain_text("Aug 2, 2024", **soon)
     phone.get_by_role("button", name="Import 2 games").click()
     expect(phone.get_by_role("heading", name="Imported")).to_be_visible(**soon)
+
+
+def test_tapping_a_column_redraws_the_game_and_keeps_the_place(phone):
+    rows = "Date,Notes,Home,Away,Home,Away\n2024-03-01,At the lake house,Aces,Kings,510,300"
+    phone.goto("/import")
+    phone.get_by_label("Or paste rows").fill(rows)
+    phone.get_by_role("button", name="Continue").click()
+    phone.locator("#sheet summary").tap()
+    grid, winner = phone.locator("#sheet .scroll"), phone.locator("#sheet .won")
+    expect(winner).to_contain_text("Aces")
+    assert_usable(phone)
+    for place, role, label in [
+        ("column E", "final:1", "Side 2"),
+        ("column F", "final:0", "Side 1"),
+    ]:
+        menu = phone.get_by_label(place)
+        menu.tap()
+        phone.keyboard.press("Escape")
+        expect(menu).to_be_focused()
+        scrolled = grid.evaluate("grid => grid.scrollLeft")
+        menu.select_option(role)
+        expect(phone.locator("th", has=menu).locator(".role")).to_contain_text(label)
+        assert grid.evaluate("grid => grid.scrollLeft") == scrolled > 0
+    expect(winner).to_contain_text("Kings")
+    phone.get_by_role("button", name="Import 1 game").click()
+    phone.get_by_role("link", name="See the games").click()
+    expect(phone.locator(".won")).to_contain_text("Kings")
+
+
+def test_a_question_comes_first_and_stays_once_answered(phone):
+    header = ",".join(f"{name} bid,{name} tricks" for name in ("Ana", "Bo", "Cy", "Di"))
+    phone.goto("/import")
+    phone.get_by_label("Or paste rows").fill(f"{header}\n3,3,4,4,2,3,3,3")
+    phone.get_by_role("button", name="Continue").click()
+    choice = phone.locator("#asked").get_by_label("Ana & Bo vs. Cy & Di")
+    expect(choice).to_be_in_viewport()
+    expect(phone.get_by_role("alert")).to_have_count(0)
+    assert_usable(phone)
+    choice.tap()
+    expect(phone.get_by_role("button", name="Import 1 game")).to_be_in_viewport()
+    expect(choice).to_be_checked()
+    expect(choice).to_be_in_viewport()
+    expect(phone.locator("#games")).to_contain_text("Ana & Bo")

@@ -5,6 +5,7 @@ import { ask, pageOf } from "../poll.js";
 
 const SHOWN_AFTER_MS = 300;
 const PAUSE_MS = 700;
+const LONGEST_TAP_MS = 1500;
 const STILL_WORKING = 202;
 let progressTimer = 0;
 let latestRequest = 0;
@@ -13,6 +14,7 @@ let latestRequest = 0;
 function showProgress(...parts) {
   clearTimeout(progressTimer);
   document.querySelector("[data-progress]")?.replaceChildren(...parts);
+  document.querySelector("[data-live]")?.classList.toggle("is-busy", parts.length > 0);
 }
 
 /** Quick work shows nothing. @param {string} text */
@@ -23,7 +25,23 @@ function showProgressSoon(text) {
 }
 
 function hideFallback() {
+  document.querySelector("[data-live]")?.classList.add("is-live");
   document.querySelector("[data-without-scripts]")?.toggleAttribute("hidden", true);
+}
+
+/** @param {HTMLFormElement} form */
+function showFallback(form) {
+  form.classList.remove("is-live");
+  form.querySelector("[data-without-scripts]")?.removeAttribute("hidden");
+}
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** A tap would be lost if its target were replaced under the finger. @param {Element} form */
+async function untilReleased(form) {
+  const giveUpAt = Date.now() + LONGEST_TAP_MS;
+  while (form.matches(":active") && Date.now() < giveUpAt) await pause(50);
 }
 
 /**
@@ -39,32 +57,35 @@ async function refresh(form) {
   while (response?.status === STILL_WORKING && request === latestRequest) {
     const progress = (await pageOf(response)).getElementById("waiting");
     if (progress) showProgress(...progress.children);
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await pause(PAUSE_MS);
     response = await ask(response.url).catch(() => null);
   }
   const fresh = response && (await pageOf(response)).getElementById(form.id);
+  await untilReleased(form);
   if (request !== latestRequest) return;
   showProgress();
   if (fresh) swapParts(form, fresh);
-  else form.querySelector("[data-without-scripts]")?.removeAttribute("hidden");
+  else showFallback(form);
 }
 
 /**
- * A part that is being typed in or tapped stays as it is, and one that was unfolded stays so.
+ * A part that is being typed in stays as it is. The rest keep their folds and scrolling.
  * @param {HTMLFormElement} form
  * @param {HTMLElement} fresh
  */
 function swapParts(form, fresh) {
   const focused = document.activeElement;
-  const isTyping = focused instanceof HTMLInputElement && focused.type !== "checkbox";
-  const isInUse = (/** @type {Element} */ part) =>
-    (isTyping && part.contains(focused)) || part.matches(":active");
-  const kept = [...form.children].find(isInUse);
+  const isTyping = focused instanceof HTMLInputElement && !/checkbox|radio/.test(focused.type);
+  const kept = [...form.children].find((part) => isTyping && part.contains(focused));
   const parts = [...fresh.children];
   for (const part of parts) {
     const old = part.id ? document.getElementById(part.id) : null;
     if (old instanceof HTMLDetailsElement) part.toggleAttribute("open", old.open);
   }
+  const scrolled = [...form.querySelectorAll(".scroll[id]")].map(({ id, scrollLeft }) => ({
+    id,
+    scrollLeft,
+  }));
   const top = focused?.getBoundingClientRect().top ?? 0;
   const place = parts.findIndex((part) => part.id === kept?.id);
   if (kept && place >= 0) {
@@ -73,6 +94,7 @@ function swapParts(form, fresh) {
     kept.after(...parts.slice(place + 1));
   } else form.replaceChildren(...parts);
   hideFallback();
+  for (const { id, scrollLeft } of scrolled) document.getElementById(id)?.scrollTo(scrollLeft, 0);
   const again = focused?.id ? document.getElementById(focused.id) : null;
   again?.focus({ preventScroll: true });
   if (again) scrollBy(0, again.getBoundingClientRect().top - top);
