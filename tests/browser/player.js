@@ -3,7 +3,7 @@
 (() => {
   const realFetch = fetch.bind(window);
   const [timers, inFlight, began] = [new Map(), new Set(), Date.now()];
-  let [now, lastTimer] = [0, 0];
+  let [now, lastTimer, unanswered] = [0, 0, 0];
 
   const schedule = (run, delay, every) => {
     timers.set(++lastTimer, { run, at: now + (delay ?? 0), every });
@@ -17,7 +17,9 @@
 
   const LATENCY_MS = 60;
   window.fetch = async (url, { signal, ...request } = {}) => {
+    unanswered++;
     await new Promise((resolve) => schedule(resolve, LATENCY_MS));
+    unanswered--; // the clock stands still for the rest
     if (sessionStorage.noSignal) throw new TypeError("no signal");
     const reply = realFetch(url, request).then(async (response) => {
       const text = await response.text();
@@ -76,10 +78,15 @@
   const actions = {
     tap,
     pass,
-    // The cards are played. Nothing is tapped, so one poll stands for them all.
+    // The cards are played. Nothing is tapped, so most of the polls are skipped. A real phone hears
+    // the others' hands as they are entered, not just before its next tap, when the shield would
+    // drop that tap. So play goes on until a poll has been answered and has changed nothing.
     async play() {
-      now += 60_000;
-      await pass(400);
+      do {
+        now += 60_000;
+        do await pass(LATENCY_MS);
+        while (unanswered);
+      } while (document.querySelector(".shield"));
     },
     signal: (on) => (sessionStorage.noSignal = on ? "" : "yes"),
     type: (name, text) => (document.querySelector(`[name=${name}]`).value = text),

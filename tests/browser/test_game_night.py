@@ -97,7 +97,8 @@ class Night:
         for figure in [*by_seat[asked:], *by_seat[:asked], books]:
             first.do(["pass", pause], ["tap", figure], ["pass", lag])
             pause = self.random.randint(max(100, 400 - lag), 900)  # any quicker is a double tap
-            second.do(["pass", lag], ["tap", figure], ["pass", pause])
+            screen = second.do(["pass", lag], ["tap", figure], ["pass", pause])
+        assert screen["question"].endswith(": bid?"), f"both tapped the same hand, yet: {screen}"
 
     def keep(self, phone, answers, hand, may_adjust):
         """One keeper reads each question and answers it."""
