@@ -70,6 +70,7 @@ class Block:
     """Only the first few."""
     row_count: int
     game_count: int
+    first_game: "Found | None" = None
 
 
 @dataclass(frozen=True, slots=True)

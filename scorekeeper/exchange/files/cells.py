@@ -13,6 +13,7 @@ from scorekeeper.text import folded
 _NOISE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
 _BLANKS = frozenset(("", "-", "--", "---", "?", "n/a", "na", "null", "none", "tbd"))
 NOT_PLAYED = frozenset(("ppd", "postponed", "cancelled", "canceled", "not played", "dnp", "bye"))
+_BESIDE_A_SCORE = re.compile(r"^(?:= ?|\*+|set:? )|(?:\*+| ?\(?set\)?| ?pts\.?)$")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,.' ]\d{3})+(?:[.,]0{1,2})?", re.ASCII)
 _DECIMAL = re.compile(r"\d{1,18}(?:[.,]\d{1,18})?(?:e[+-]?\d{1,2})?", re.ASCII)
 _NILS = {
@@ -30,6 +31,7 @@ WON = frozenset(("w", "win", "wins", "won", "winner", "winners"))
 LOST = frozenset(("l", "loss", "lost", "lose", "loser", "losers"))
 CHECKS = frozenset(("x", "y", "yes", "true", "✓", "✔", "✔️", "✅", "√", "🏆", "|"))
 CROSSES = frozenset(("n", "no", "false", "❌"))
+SAT_OUT = frozenset(("out", "sat", "sat out", "absent", "away", "off", "sick", "dnp"))
 DITTOS = frozenset(('"', '""', "''", "“", "”", "〃", "^", "↑", "same", "ditto", "same again"))
 _SCORE = r"(\(?-? ?(?:0|[1-9][0-9]{0,3})\)?)"
 _SCORE_PAIR = re.compile(
@@ -58,7 +60,7 @@ def is_blank(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def number(text: str) -> int | None:
     """The whole number in "12", "+12", "−38", "(38)", "38-", "1,020" or "12.0"; else `None`."""
-    digits, sign = folded(text).strip("*").removeprefix("'").removeprefix("+"), 1
+    digits, sign = _BESIDE_A_SCORE.sub("", folded(text)).removeprefix("'").removeprefix("+"), 1
     if digits[:1] == "(" and digits[-1:] == ")":
         digits, sign = digits[1:-1], -1
     elif digits[:1] == "-":

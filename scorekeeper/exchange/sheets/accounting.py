@@ -74,10 +74,12 @@ def _figures_in(row: Row, sides: set[str]) -> set[int] | None:
         text = text.replace(day, " ")
     figures = [int(each) for each in _FIGURE.findall(text) if not 1900 < int(each) < 2100]
     large = {figure for figure in figures if abs(figure) > 31}
-    if len(large) > 1 and not _RULES.search(text):
+    if _RULES.search(text) and all(figure % 50 == 0 for figure in large):
+        return None
+    if len(large) > 1:
         return large
     is_bare = all(kind_of_cell(cell) is not Kind.NAMES for cell in row.filled)
-    names_a_side = any(len(name) > 4 and name in text for name in sides) and not _RULES.search(text)
+    names_a_side = any(len(name) > 4 and name in text for name in sides)
     if large and names_a_side:
         return large
     if large and is_bare and any(kind_of_cell(cell) is Kind.SCORES for cell in row.filled):
@@ -95,6 +97,18 @@ def _seems_to_hold(source: Source, index: int) -> str:
         return ""
     if kind is Kind.NAMES and _holds_other_names(source, index):
         return "names"
+    is_tally = not source.columns.fields & {"name", "player"} and not source.columns.has_hands
+    if (
+        kind is Kind.MARKS
+        and is_tally
+        and not table.headings[index].is_known
+        and any(
+            table.kinds[column.index] is Kind.MARKS
+            for column in source.columns.all
+            if column.field == "final"
+        )
+    ):
+        return "marks"
     if kind is Kind.SCORE_PAIRS or (kind is Kind.SCORES and _holds_other_scores(source, index)):
         return "scores"
     return ""
@@ -115,11 +129,14 @@ def _holds_other_names(source: Source, index: int) -> bool:
 
     rows = [row for row in table.sampled_rows if row[index]]
     others = [row for row in rows if not people_in(row[index]) <= named_in(row)]
-    if 2 * len(others) < len(rows) or not others:
+    said = table.headings[index]
+    says_so = (
+        said.field in ("name", "player") or said.place is not None or is_partner_heading(heading)
+    )
+    if not others or (2 * len(others) < len(rows) and not says_so):
         return False
     everyone = owners.union(*map(named_in, table.sampled_rows))
     play_too = any(people_in(row[index]) & (everyone - named_in(row)) for row in others)
-    says_so = table.headings[index].field in ("name", "player") or is_partner_heading(heading)
     is_capitalized = all(cell[0].isupper() and len(cell.split()) < 5 for cell in sample)
     is_like_a_side = len(heading) < 4 or hint_of(heading) in ("first", "second")
     is_full = 2 * len(rows) > len(table.sampled_rows)

@@ -10,7 +10,6 @@ from scorekeeper.exchange.sheets.choosing import (
     Trial,
     best_of,
     choose,
-    cost_of_leaving_out,
     try_layouts,
 )
 from scorekeeper.exchange.sheets.compound import with_plain_cells
@@ -18,10 +17,12 @@ from scorekeeper.exchange.sheets.layouts import Layout
 from scorekeeper.exchange.sheets.lines import table_of_lines
 from scorekeeper.exchange.sheets.shapes import Shape, other_shapes
 from scorekeeper.exchange.sheets.table import Table
+from scorekeeper.exchange.sheets.weighing import cost_of_leaving_out
 
 _MOST_TABLES_TRIED = 300
 """Past this many, tables are read by their headings alone, so that no file takes too long."""
 _MOST_ROWS_REARRANGED = 5000
+_DOUBT = 2.0
 _AS_IT_STANDS = ("rows", "One table, as it stands")
 
 
@@ -85,5 +86,9 @@ class Arranger:
 def _together(key: str, label: str, parts: list[Tried], oddness: float) -> Trial:
     best = [part.best for part in parts]
     games, faults = [found for each in best for found in each.games], sum(b.faults for b in best)
-    cost = oddness + sum(each.cost for each in best) if games or faults else inf
+    cost = (
+        oddness + sum(each.cost + _DOUBT * bool(each.doubt) for each in best)
+        if games or faults
+        else inf
+    )
     return Trial(key, label, cost, games, faults)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from scorekeeper.exchange.files.cells import number
 from scorekeeper.exchange.files.grid import Grid, Row
 from scorekeeper.exchange.sheets.contents import FIGURES, Kind, has_figures, kind_of_cell
-from scorekeeper.exchange.sheets.headings import read_heading
+from scorekeeper.exchange.sheets.headings import hint_of, read_heading
 from scorekeeper.exchange.sheets.table import (
     HAND_FIGURES,
     NO_HEADER,
@@ -58,30 +58,42 @@ def _header_position(rows: list[Row]) -> int | None:
     """Of the rows before the figures begin, the one with the most headings that we know."""
     best, best_fit, after_figures = None, (0, 0, 1), False
     for position, row in enumerate(rows):
-        kinds = [kind_of_cell(cell) for cell in row.filled]
-        if _numbers(row) > 1 or Kind.SCORE_PAIRS in kinds or kinds.count(Kind.SMALL_PAIRS) > 1:
-            if (
-                best_fit[0] > 1
-                or position > _ROWS_OF_DETAILS
-                or (best is not None and after_figures)
-            ):
+        if _is_figures(row):
+            is_settled = best_fit[0] > 1 or (best is not None and after_figures)
+            if is_settled or position > _ROWS_OF_DETAILS:
                 break
             after_figures = True  # perhaps only details above the table, as in "Teams, 30"
             continue
-        headings = [read_heading(cell) for cell in row.filled]
-        known = sum(heading.is_known for heading in headings)
-        fit = (known, sum(bool(heading.field) for heading in headings), len(headings))
+        fit = _fit_as_header(row)
         is_detail = row.filled[0].endswith(":") and not row.filled[-1].endswith(":")
-        has_scores = sum(bool(_ENDS_IN_A_SCORE.search(cell)) for cell in row.filled) > 1
-        is_entry = (
-            has_scores
-            or Kind.SCORES in kinds
-            or (best is not None and Kind.MARKS in kinds and known < 3)
-        )
-        could_be = len(headings) > 1 and not (is_detail or is_entry)
-        if could_be and fit > best_fit and (known > 2 or not after_figures):
+        could_be = len(row.filled) > 1 and not (is_detail or _is_entry(row, best is not None))
+        if could_be and fit > best_fit and (fit[0] > 2 or not after_figures):
             best, best_fit = position, fit
     return best
+
+
+def _is_figures(row: Row) -> bool:
+    kinds = list(map(kind_of_cell, row.filled))
+    has_bids = kinds.count(Kind.SMALL_PAIRS) > 1 and kinds[0] is not Kind.NAMES
+    return _numbers(row) > 1 or Kind.SCORE_PAIRS in kinds or has_bids
+
+
+def _fit_as_header(row: Row) -> tuple[int, int, int]:
+    headings = [read_heading(cell) for cell in row.filled]
+    known = sum(
+        heading.is_known or (len(cell) > 1 and hint_of(cell) in ("winner", "loser"))
+        for heading, cell in zip(headings, row.filled, strict=True)
+    )
+    return known, sum(bool(each.field) and not each.owner for each in headings), len(headings)
+
+
+def _is_entry(row: Row, under_a_header: bool) -> bool:
+    """Whether it tells of a game, though with few figures or none."""
+    marks = [cell for cell in row.filled if len(cell) == 1 and kind_of_cell(cell) is Kind.MARKS]
+    is_marked = len(set(marks)) < len(marks) or (marks and _fit_as_header(row)[0] < 3)
+    has_scores = sum(bool(_ENDS_IN_A_SCORE.search(cell)) for cell in row.filled) > 1
+    has_a_score = Kind.SCORES in map(kind_of_cell, row.filled)
+    return has_scores or has_a_score or bool(under_a_header and is_marked)
 
 
 def _end(table: Table, start: int) -> int:

@@ -47,7 +47,7 @@ class Calendar:
         self._follow_rows()
         known = read_days((each.text for each in self._runs), reading, usual_order)
         self._days = self._with_years([known.get(each.text) for each in self._runs])
-        self._known = set(known)
+        self._known, self.has_days = set(known), any(self._days)
 
     def of(self, row: Row) -> str | None:
         if (run := self._run_of.get(row.number)) is None:

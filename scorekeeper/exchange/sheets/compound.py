@@ -9,20 +9,21 @@ from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.sheets.contents import Kind, kind_of_cell
 from scorekeeper.exchange.sheets.headings import hint_of, read_heading
 from scorekeeper.exchange.sheets.table import Table, is_caption, is_summary
+from scorekeeper.text import folded
 
 Halves = tuple[str, str]
 
 _COUNTERS = ("game", "hand", "round")
 _VERSUS = re.compile(r" (?:vs?\.?|versus|against) ", re.IGNORECASE)
 _NAME_AND_SCORE = re.compile(r"(.*[^\W\d]\.?)[ :=]+(?:[-–] )?\(?([-−]?[0-9]{1,4})\)?")
-_BID_AND_SCORE = re.compile(r"\(([^()]{1,12})\) *(\S+)")
+_BID_AND_SCORE = re.compile(r"(?:\(([^()]{1,12})\) *|(\S{1,12}) +)([-−+]?[0-9]{1,4})")
 _STARRED = re.compile(r"\*+ ?(.*?) ?\**|(.*?) ?(?:\*+|\([Ww]\)|🏆|👑|✓)")
 
 
 def with_plain_cells(table: Table) -> Table:
     if table.is_our_export:
         return table
-    table = _without_stars(table)
+    table = _with_one_date(_without_stars(table))
     for index in reversed(range(len(table.samples))):
         sample, heading = table.samples[index], table.header[index]
         if not sample or read_heading(heading).field in ("notes", "date"):
@@ -31,7 +32,7 @@ def with_plain_cells(table: Table) -> Table:
             table = _split(table, index, ("Home", "Away"), _matchup)
         elif _is_names_and_scores(sample) and read_heading(heading).field not in _COUNTERS:
             table = _split(table, index, (heading, f"{heading} score".strip()), _name_and_score)
-        elif 3 * sum(bool(_BID_AND_SCORE.fullmatch(cell)) for cell in sample) > len(sample):
+        elif 3 * sum(bool(_bid_and_score(cell)[0]) for cell in sample) > len(sample):
             table = _split(table, index, (f"{heading} bid", f"{heading} score"), _bid_and_score)
     return table
 
@@ -66,7 +67,9 @@ def _name_and_score(text: str) -> Halves:
 
 def _bid_and_score(text: str) -> Halves:
     found = _BID_AND_SCORE.fullmatch(text)
-    return (found[1], found[2]) if found else ("", text)
+    bid = (found[1] or found[2]) if found and cells.number(text) is None else ""
+    is_bid = found and bid and kind_of_cell(bid) in (Kind.SMALL, Kind.SMALL_PAIRS)
+    return (bid, found[3]) if found and is_bid else ("", text)
 
 
 def _split(table: Table, index: int, headings: Halves, halves: Callable[[str], Halves]) -> Table:
@@ -89,6 +92,23 @@ def _split(table: Table, index: int, headings: Halves, halves: Callable[[str], H
         header=replace(table.header, cells=with_two(header, headings)),
         rows=list(map(split, table.rows)),
     )
+
+
+def _with_one_date(table: Table) -> Table:
+    """Month and Day, in columns of their own."""
+    said = [folded(cell) for cell in table.header.cells]
+    if "month" not in said or "day" not in said or "date" in said:
+        return table
+    month, day = said.index("month"), said.index("day")
+
+    def joined(row: Row) -> Row:
+        if not (row[month] and row[day].isdigit()) and row is not table.header:
+            return row
+        text = f"{row[month]}{'/' if row[month].isdigit() else ' '}{row[day]}"
+        new = {month: "Date" if row is table.header else text, day: ""}
+        return replace(row, cells=tuple(new.get(at, cell) for at, cell in enumerate(row.cells)))
+
+    return replace(table, header=joined(table.header), rows=list(map(joined, table.rows)))
 
 
 def _without_stars(table: Table) -> Table:

@@ -57,7 +57,10 @@ def without_second_reports(found: list[Found], reading: Reading, by_each: bool) 
         options = {"once": "Count each once", "twice": "They are different games"}
         some = "Every game is" if is_every_game else plural(len(again), "game is", "games are")
         text = f"{some} listed twice, once for each team."
-        if reading.guess("mirrored", text, options, "once", sure=False) == "twice":
+        # One pair alone, under plain headings, may be a rematch that ended the same.
+        guess = "once" if by_each or len(again) > 1 else "twice"
+        if reading.guess("mirrored", text, options, guess, sure=False) == "twice":
+            reading.notes.append(f"{text} Both are counted.")
             return found
         reading.passed_over([found[at].place for at in sorted(again)], "as the other team’s report")
     for first, second in differing[:_MOST_ASKED] if again or by_each else ():

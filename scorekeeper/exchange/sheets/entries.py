@@ -16,7 +16,6 @@ from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.text import folded
 
 _SAME_AGAIN = cells.DITTOS | {"same teams", "rematch", "again"}
-_SAT_OUT = frozenset(("out", "sat", "sat out", "absent", "away", "off", "sick", "dnp"))
 _RESULTS = ("final", "scores", "high", "winner", "ended")
 
 
@@ -57,7 +56,7 @@ class EntryReader:
     def games_in(self, row: Row) -> Iterator[tuple[list[Entry], str]]:
         """With words to tell them apart, where a row has several."""
         if not self.columns.sides:
-            yield self._partners_joined(row, self._people(row)), ""
+            yield self._with_scores(row, self._partners_joined(row, self._people(row))), ""
             return
         names = self._names(row)
         games = self._scores(row)
@@ -74,7 +73,18 @@ class EntryReader:
             if not self.has_names and len(entries) > 2:
                 present = self._people(row)
             entries = self._partners_joined(row, present if len(present) > 1 else entries)
-            yield entries, f", game {number}" if games[1:] else ""
+            yield self._with_scores(row, entries), f", game {number}" if games[1:] else ""
+
+    def _with_scores(self, row: Row, entries: list[Entry]) -> list[Entry]:
+        """Beside marks that say who won, one cell may have both scores."""
+        pair = cells.score_pair(self.columns.cell(row, "scores"))
+        won = [folded(entry.score) in cells.WON | cells.CHECKS for entry in entries]
+        if not pair or sorted(won) != [False, True]:
+            return entries
+        scores = sorted(pair[:2])
+        return [
+            e._replace(score=str(scores[has_won])) for e, has_won in zip(entries, won, strict=True)
+        ]
 
     def _names(self, row: Row) -> dict[int, tuple[str, list[str]]]:
         columns, names = self.columns, {}
@@ -150,7 +160,9 @@ class EntryReader:
             each for side in (*self.columns.sides, None) for each in self.columns.of("final", side)
         ]
         everyone = [Entry(each.owner, [], row[each.index]) for each in finals]
-        entries = [e for e in everyone if not is_blank(e.score) and folded(e.score) not in _SAT_OUT]
+        entries = [
+            e for e in everyone if not is_blank(e.score) and folded(e.score) not in cells.SAT_OUT
+        ]
         words = [folded(entry.score) for entry in entries]
         are_marks = all(self.table.kinds[each.index] is not Kind.SCORES for each in finals)
         if are_marks and len(entries) < 3 and set(words) <= cells.WON | cells.CHECKS | {"1"}:
@@ -169,6 +181,8 @@ class EntryReader:
     def _partners_joined(self, row: Row, entries: list[Entry]) -> list[Entry]:
         """Of four people, those with the same score are partners."""
         rules = written_rules(self.columns.cell(row, "rules")) or self.source.reading.choices.rules
+        if len(entries) == 3 and not self.has_names and len({e.score for e in entries}) == 2:
+            self._ask_if_alone(row)
         if len(entries) != 4 or not rules.seating.has_partners or self.columns.cell(row, "ended"):
             return entries
         scores = [cells.number(entry.score) or folded(entry.score) for entry in entries]
@@ -189,7 +203,7 @@ class EntryReader:
     def _ask_if_alone(self, row: Row) -> None:
         """One partner's score may be mistyped."""
         place = self.table.grid.place(row)
-        problem = f"{place}: two players have the same score, and the other two do not"
+        problem = f"{place}: two players have the same score, and the rest do not"
         text = f"In {problem}. If they were partners, correct the sheet."
         options = {"alone": "Each played alone"}
         self.source.reading.ask(f"alone:{row.number}", text, options, problem)

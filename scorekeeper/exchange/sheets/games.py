@@ -46,7 +46,7 @@ def read_sheets(grids: list[Grid], reading: Reading) -> None:
             else:
                 games += read_table(source)
                 account_for(source, unused_in(source, games[before:]))
-        _show(source, len(games) - before, is_alone=len(tried) == 1)
+        _show(source, games[before:], is_alone=len(tried) == 1)
     reading.kind = HANDS_SHEET if any(found.game.hands for found in games) else RESULTS_SHEET
     reading.games = _merged(games)
     _note_cutthroat(reading)
@@ -88,7 +88,7 @@ def _is_left_out(grid: Grid, reading: Reading) -> bool:
         return reading.guess(f"sheet:{grid.name}", text, options, "read") != "read"
 
 
-def _show(source: Source, game_count: int, *, is_alone: bool) -> None:
+def _show(source: Source, games: list[Found], *, is_alone: bool) -> None:
     table, reading = source.table, source.reading
     title = "" if is_alone else capital(table.name or "The first table")
     if table.is_our_export and any(block.title == title for block in reading.blocks):
@@ -111,7 +111,9 @@ def _show(source: Source, game_count: int, *, is_alone: bool) -> None:
         )
         for row in table.rows[:_SHOWN_ROWS]
     )
-    reading.blocks.append(Block(title, choices, rows, len(table.rows), game_count))
+    reading.blocks.append(
+        Block(title, choices, rows, len(table.rows), len(games), next(iter(games), None))
+    )
 
 
 def _account_for_tables(unread: list[_Unread], reading: Reading) -> None:

@@ -141,7 +141,9 @@ def _by_contents(table: Table, index: int) -> Heading:
 
 def _shares_names(table: Table, index: int) -> bool:
     others = (table.samples[at] for at in table.holding(Kind.NAMES) if at != index)
-    return len(table.holding(Kind.NAMES)) == 2 or any({*table.samples[index]} & {*each} for each in others)
+    return len(table.holding(Kind.NAMES)) == 2 or any(
+        {*table.samples[index]} & {*each} for each in others
+    )
 
 
 def _holds_both_scores(table: Table, index: int) -> bool:

@@ -11,6 +11,7 @@ from scorekeeper.exchange.sheets.replay import Replay
 from scorekeeper.exchange.sheets.source import Source
 from scorekeeper.exchange.sheets.underneath import with_totals_beside
 from scorekeeper.exchange.sheets.written import WrittenGame, WrittenHand
+from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring.bids import NIL
 from scorekeeper.scoring.game import Ended, Game
 from scorekeeper.scoring.rules import STANDARD, Rules
@@ -130,6 +131,9 @@ class _Games:
     def _game(self, written: WrittenGame) -> Game:
         tricks = sum(sum(side.tricks) for side in written.hands[0].sides)
         rules = rules_for(written.rules or self.rules, len(written.sides), tricks)
+        named = [side for side in written.sides if side.name or side.players]
+        if len(set(named)) < len(named) and not self.is_our_export:
+            raise SheetError("one side has two sets of columns")
         if rules.table == "partners" and not written.rules and _is_head_to_head(written):
             rules = replace(rules, table="solo2")
         return Game(rules=rules, sides=sides_for_table(written.sides, rules), date=written.date)

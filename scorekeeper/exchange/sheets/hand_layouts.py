@@ -102,7 +102,10 @@ def _halvings(kinds: dict[int, Kind]) -> Iterator[tuple[float, tuple[list[int], 
 def _names(table: Table, sides: Sequence[list[int]]) -> list[str]:
     """What tells one side's headings from the other's, there or in the row above."""
     for row in (table.header, *reversed(table.above[-2:])):
-        said = [[read_heading(row[at]).name for at in group] for group in sides]
+        said = [
+            [read_heading(row[at]).name if row is table.header else row[at] for at in group]
+            for group in sides
+        ]
         own = [[name for name in said[n] if name and name not in said[1 - n]] for n in (0, 1)]
         if all(own):
             return [_common(names) for names in own]

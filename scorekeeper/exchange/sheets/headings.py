@@ -48,7 +48,7 @@ _OF_A_SIDE = _meanings(
 _PRECEDENCE = list(dict.fromkeys(_OF_A_SIDE.values()))
 _PER_HAND = ("round", "hand", "this")
 _FILLER = (*_PER_HAND, "game", "of", "the", "id", "no", "number")
-_SHORT = {"pf": "score for", "pa": "score against", "+/-": "hand points"}
+_SHORT = {"pf": "score for", "pa": "score against"}
 _PLACES = {
     word: place
     for place, words in enumerate((
@@ -116,7 +116,10 @@ def is_aside(text: str) -> bool:
     """Whether a heading is of something kept beside the games: Host, Kitty, Margin."""
     field = read_heading(text).field
     return (
-        field == "ignore" or (not field and not _ASIDES.isdisjoint(words_of(text))) or "$" in text
+        field == "ignore"
+        or words_of(text)[-1:] == ["by"]
+        or (not field and not _ASIDES.isdisjoint(words_of(text)))
+        or "$" in text
     )
 
 
@@ -134,6 +137,7 @@ def owner_key(name: str) -> str:
 
 @lru_cache(maxsize=1024)
 def read_heading(text: str) -> Heading:
+    text = text[:100].replace("+/-", " hand points")
     text = re.sub(r"\(.*\)$|['’]s\b", "", text[:100]).strip() or text[:100]
     words = words_of(_SHORT.get(folded(text), text))
     stem = words[:-1] if len(words) > 1 and _OF_THE_ROW.get(words[-1]) == "serial" else words
@@ -148,18 +152,24 @@ def read_heading(text: str) -> Heading:
     field = min(fields, key=_PRECEDENCE.index)
     if field in ("total", "score", "points") and set(words) & set(_PER_HAND):
         field = "hand points"
-    rest = [word for word in words if word in in_name or not (word in _OF_A_SIDE or word in _FILLER)]
+    rest = [
+        word for word in words if word in in_name or not (word in _OF_A_SIDE or word in _FILLER)
+    ]
     if field == "player" and len(rest) > 1:
         rest = rest[:1]  # "Home player 2" is Home's
     return Heading(field, owner_key(" ".join(rest)), _name(text, rest))
 
 
 def _words_of_a_name(words: list[str]) -> set[str]:
-    """Bag, in "Bag Ladies score"."""
-    last = max((at for at, word in enumerate(words) if word not in _OF_A_SIDE), default=0)
-    if last == len(words) - 1 or not words or words[last] in (*_PLACES, *_FILLER) or words[last].isdigit():
-        return set()
-    return {word for word in words[:last] if _OF_A_SIDE.get(word) in ("bags", "nil", "tricks", "bid")} - {*words[last:]}
+    """Bag, in "Bag Ladies" or "Bag Ladies score"."""
+    known = (*_OF_A_SIDE, *_PLACES, *_FILLER, "count", "result", "by", "who", "bidder")
+    last = max(
+        (at for at, word in enumerate(words) if word not in known and word.isalpha()), default=0
+    )
+    if _OF_A_SIDE.keys() & words[last:]:
+        own = {word for word in words[:last] if _OF_A_SIDE.get(word) in ("bags", "nil", "tricks")}
+        return own - {*words[last:]}
+    return {"bag", "nil", "book", "trick"} & {*words[:last]}
 
 
 def _is_numbered_partner(words: list[str]) -> bool:

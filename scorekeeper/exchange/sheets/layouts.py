@@ -13,6 +13,7 @@ from scorekeeper.exchange.sheets.headings import hint_of, is_aside
 from scorekeeper.exchange.sheets.lineups import Lineup, lineups_of
 from scorekeeper.exchange.sheets.table import Table
 
+BY_HEADINGS = "headings"
 _MOST_TRIED = 60
 _OUTCOMES = ("winner", "loser")
 
@@ -37,7 +38,8 @@ def layouts_of(table: Table, reading: Reading, *, thorough: bool) -> Iterator[La
     is_headed &= "bid" in columns.fields or (
         bool(columns.fields & {"name", "player"}) and not columns.has_hands
     )
-    yield Layout("headings", _label(columns), guessed, 0, is_headed)
+    is_headed &= not table.is_prose
+    yield Layout(BY_HEADINGS, _label(columns), guessed, 0, is_headed)
     if not thorough:
         return
     seen = [[column.role for column in guessed]]
@@ -88,7 +90,12 @@ def _result_layouts(table: Table) -> Iterator[tuple[float, list[Column]]]:
     for name, figure in product(holding(Kind.NAMES)[:3], (scores or marks)[:2]):
         yield 0.5, [Column(name, "name"), Column(figure, "final")]
     ones = [at for at in holding(Kind.SMALL, Kind.COUNTER) if set(table.samples[at]) <= {"0", "1"}]
-    for figures in (scores, sorted(marks + ones)):
+    never_won = [at for at in holding(Kind.EMPTY) if table.header[at] and table.headings[at].owner]
+    if len(pairs) == 1 and len(marks) > 1:  # who won, and the score beside that
+        yield from (
+            (odd, [*found, Column(pairs[0], "scores")]) for odd, found in _tallies(table, marks)
+        )
+    for figures in (scores, sorted(marks + ones), sorted(marks + never_won)):
         yield from _tallies(
             table, [at for at in figures if table.headings[at].name or len(figures) == 2]
         )
@@ -104,7 +111,7 @@ def _is_aside(table: Table, index: int) -> bool:
 
 def _tallies(table: Table, figures: list[int]) -> Iterator[tuple[float, list[Column]]]:
     """The names are the headings."""
-    names = [table.headings[at].name for at in figures]
+    names = [table.headings[at].name if table.samples[at] else table.header[at] for at in figures]
     if len(figures) == 2 and bool(names[0]) == bool(names[1]):
         yield 0, [Column(at, "final", side, names[side]) for side, at in enumerate(figures)]
     elif len(set(names)) == len(names) > 2:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scorekeeper.exchange.files.cells import tidy
 from scorekeeper.exchange.files.grid import Grid, Row
+from scorekeeper.exchange.sheets.contents import Kind, kind_of_cell
 from scorekeeper.exchange.sheets.dates import CLOCK, date_in
 from scorekeeper.exchange.sheets.names import people_in
 from scorekeeper.exchange.sheets.sentences import Told, read_sentence
@@ -21,7 +22,7 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _HAS_PROSE = re.compile(
-    r"[^\W\d]{2}.* \(?-?[0-9]{2,}|[0-9]{2}\)? .*[^\W\d]{2}| (beat|def\.?|lost to) "
+    r"[^\W\d]{2}.* \(?-?[0-9]{2,3}(?![0-9/])|[0-9]{2}\)? .*[^\W\d]{2}| (beat|def\.?|lost to) "
 )
 _HEADER = (
     *("Date", "Game", "Hand", "Team 1", "Team 1 bid", "Team 1 books", "Team 1 score"),
@@ -45,11 +46,7 @@ class _Line:
 def table_of_lines(grid: Grid) -> Table | None:
     """`None` if the grid is not prose."""
     rows = _lines_of(grid) if len(grid.rows) <= _MOST_LINES else []
-    # A row with a figure in a cell of its own may be prose that a comma or a space has cut up.
-    has_prose = any(
-        _HAS_PROSE.search(cell[:_LONGEST_LINE]) for r in grid.rows[:300] for cell in r.cells
-    )
-    if not rows or not (has_prose or _was_cut_at_spaces(grid)):
+    if not rows or not (_has_prose(grid) or _was_cut_at_spaces(grid)):
         return None
     lines = list(map(_read, rows))
     recurring = Counter(people_in(name) for line in lines if line.told for name in line.told.names)
@@ -74,6 +71,16 @@ def _lines_of(grid: Grid) -> list[Row]:
         return [replace(row, cells=(row.text,)) for row in grid.rows]
     lines = (tidy(line) for line in grid.text.splitlines())
     return [Row(number, (line,)) for number, line in enumerate(lines, 1) if re.search(r"\w", line)]
+
+
+def _has_prose(grid: Grid) -> bool:
+    """Whether words and scores share their cells. In a table, scores have cells of their own."""
+    kinds = Counter(
+        "prose" if _HAS_PROSE.search(cell[:_LONGEST_LINE]) else kind_of_cell(cell)
+        for row in grid.rows[:300]
+        for cell in row.filled
+    )
+    return 2 * kinds["prose"] > kinds[Kind.SCORES] + kinds[Kind.MARKS]
 
 
 def _was_cut_at_spaces(grid: Grid) -> bool:
@@ -143,4 +150,4 @@ def _table(grid: Grid, rows: list[Row]) -> Table | None:
     grid = replace(grid, is_text=False, origins=tuple(f"part {n}" for n, _ in enumerate(kept, 1)))
     header = Row(rows[first].number - 1, tuple(_HEADER[at] for at in kept))
     name = f"{grid.name}, its lines" if grid.name else "the lines"
-    return Table(grid, rows[:first], header, rows[first:], name)
+    return Table(grid, rows[:first], header, rows[first:], name, is_prose=True)

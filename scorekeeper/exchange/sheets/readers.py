@@ -119,4 +119,9 @@ def _missing_from_results(table: Table, columns: Columns, sides: list[int] | lis
         return ""
     if columns.fields & {"scores", "winner"}:
         return ""
+    if (
+        sum(hint_of(table.header[at]) == "winner" for at in table.holding(Kind.SMALL, Kind.COUNTER))
+        > 1
+    ):
+        return "each game needs its own score or winner, and there are only counts of games won"
     return "there are no columns for the two scores, or for the winner,"

@@ -8,6 +8,7 @@ from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.reading import Found
 from scorekeeper.exchange.sheets.accounting import TOTALS, UNPLAYED
 from scorekeeper.exchange.sheets.columns import check_width
+from scorekeeper.exchange.sheets.contents import Kind
 from scorekeeper.exchange.sheets.conventions import with_forfeits, without_second_reports
 from scorekeeper.exchange.sheets.endings import Ending, EndingReader
 from scorekeeper.exchange.sheets.entries import Entry, EntryReader
@@ -28,8 +29,10 @@ _USUAL_WINNING_SCORE, _UNUSUAL = 150, range(30, 1500)
 
 def read_results(source: Source) -> list[Found]:
     table, reading, sheet = source.table, source.reading, _ResultsSheet(source)
-    has_finals = "final" in source.columns.fields
-    source.use_columns(_FIELDS, several=("player", "final" if has_finals else "scores"))
+    has_finals = any(
+        table.kinds[c.index] is Kind.SCORES for c in source.columns.all if c.field == "final"
+    )
+    source.use_columns(_FIELDS, several=("player", "final", *["scores"] * (not has_finals)))
     for row in table.rows:
         with reading.at(table.grid.place(row)):
             sheet.read(row)

@@ -30,7 +30,7 @@ _CLAUSE_END = _pattern(r"[,:;!?()\[\]=|\"]|\.{2,}|(?<=\w{4})\. | - |[^\w\s&+/.'â
 _JOINT = _pattern(r" w/ ?| ?[&+/] ?| and | n ")
 _FILLER_WORDS = (
     "final finals score scores tonight today yesterday last night game games result results so ok "
-    "okay and but then for record was is it its it's to vs v at on in by with got had has have "
+    "okay and but then for record was is it its it's to vs at on in by with got had has have "
     "won win wins lost lose again lol lmao haha pts points just finally update first second third "
     "next rematch of from - mon tue tues wed thu thur thurs fri sat sun monday tuesday wednesday "
     "thursday friday saturday sunday winner winners loser losers spades ended went scored"

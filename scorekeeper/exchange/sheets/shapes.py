@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from scorekeeper.exchange.files import cells
 from scorekeeper.exchange.files.grid import Row, letters
 from scorekeeper.exchange.sheets.blocks import find_tables
-from scorekeeper.exchange.sheets.contents import Kind, has_figures, kind_of_cell
+from scorekeeper.exchange.sheets.contents import FIGURES, Kind, kind_of_cell
 from scorekeeper.exchange.sheets.headings import read_heading
 from scorekeeper.exchange.sheets.names import people_in
 from scorekeeper.exchange.sheets.readers import is_standings
@@ -97,9 +97,10 @@ def _part(table: Table, columns: list[int], own: list[int]) -> list[Table]:
 
 def _turned(table: Table) -> Iterator[Shape]:
     """Hands or games across the page."""
-    rows = table.all_rows
+    rows = list(map(_with_label_apart, table.all_rows[: MAX_COLUMNS + 1]))
+    kinds = (list(map(kind_of_cell, row.filled)) for row in rows)
     if len(rows) > MAX_COLUMNS or not any(
-        has_figures(row.cells[1:]) and kind_of_cell(row.filled[0]) is Kind.NAMES for row in rows
+        each[0] is Kind.NAMES and {*each[1:]} & {*FIGURES[1:], Kind.MARKS} for each in kinds
     ):
         return
     whole = [rows]
@@ -111,6 +112,13 @@ def _turned(table: Table) -> Iterator[Shape]:
         yield Shape(
             f"across-{number + 1}", "Each column is a hand or a game", tables, 1 + number / 2
         )
+
+
+def _with_label_apart(row: Row) -> Row:
+    """As in "Kids: 51, 112, 193"."""
+    label, _, first = row[0].partition(": ")
+    is_list = cells.number(first) is not None and cells.number(row[1]) is not None
+    return replace(row, cells=(label, first, *row.cells[1:])) if is_list else row
 
 
 def _runs(rows: list[Row]) -> list[list[Row]]:

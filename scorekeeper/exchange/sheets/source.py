@@ -12,7 +12,7 @@ from scorekeeper.exchange.sheets.headings import owner_key, place_of
 from scorekeeper.exchange.sheets.names import Names
 from scorekeeper.exchange.sheets.table import Table
 
-_ALWAYS_READ = ("date", "time", "year")
+_WHEN = ("date", "time", "year")
 
 
 @dataclass
@@ -35,9 +35,10 @@ class Source:
 
     def use_columns(self, fields: Collection[str], *, several: Collection[str] = ()) -> None:
         """Of two columns in one role only the first is read, unless it is among `several`."""
+        when = _WHEN if self.calendar.has_days else _WHEN[:1]
         for column in self.columns.all:
             is_first = self.columns.of(column.field, column.side)[0] is column
-            if column.field in several or (is_first and column.field in (*fields, *_ALWAYS_READ)):
+            if column.field in several or (is_first and column.field in (*fields, *when)):
                 self.used_columns.add(column.index)
 
     @property

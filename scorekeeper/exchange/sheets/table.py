@@ -35,6 +35,8 @@ class Table:
     """Titles and captions from higher up, which may give its date."""
     repeats: list[Row] = field(default_factory=list)
     """Its header, wherever that comes again."""
+    is_prose: bool = False
+    """Whether the header is ours, for lines that had none."""
 
     @property
     def captions(self) -> tuple[str, ...]:
@@ -79,9 +81,16 @@ class Table:
     def headings(self) -> list[Heading]:
         """With the names from a row above, as on a paper sheet: WE over Bid, Tricks and Score."""
         plain = [read_heading(self.header[column]) for column in range(len(self.samples))]
-        if not any(plain[at].field == "bid" for at in self.holding(Kind.SMALL, Kind.SMALL_PAIRS, Kind.COUNTER)):
+        if not any(
+            plain[at].field == "bid"
+            for at in self.holding(Kind.SMALL, Kind.SMALL_PAIRS, Kind.COUNTER)
+        ):
             for at in self.holding(Kind.SCORES, Kind.MARKS):  # Bag Ladies is a team
-                if plain[at].field in ("bags", "nil", "tricks", "bid") and plain[at].owner and not hint_of(self.header[at]):
+                if (
+                    plain[at].field in ("bags", "nil", "tricks", "bid")
+                    and plain[at].owner
+                    and not hint_of(self.header[at])
+                ):
                     plain[at] = Heading("", owner_key(self.header[at]), self.header[at])
         readings = [
             found
@@ -98,7 +107,7 @@ class Table:
 
 
 def _says_something(cell: str) -> bool:
-    return not cells.is_blank(cell) and folded(cell) not in cells.DITTOS
+    return not cells.is_blank(cell) and folded(cell) not in cells.DITTOS | cells.SAT_OUT - {"away"}
 
 
 def _is_mark(cell: str) -> bool:

@@ -1,23 +1,14 @@
 """As much of a reading as a preview has room for."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from itertools import islice
+from dataclasses import replace
 
-from scorekeeper.exchange.reading import Block, Found, Question, Reading
+from scorekeeper.exchange.reading import Block, Question, Reading
 
 MOST_FAULTS, MOST_NOTES, MOST_LEFT_OUT, LONGEST_LINE = 20, 10, 100, 600
 MOST_UNANSWERED, MOST_QUESTIONS, MOST_BLOCKS, MOST_COLUMNS = 20, 100, 12, 200
-_MOST_SEARCHED = 2000
 LAYOUTS = ("prose", "shape", "layout")
 """The choices between whole readings of a block. Each is made within the one before it."""
 _ABOUT_COLUMNS = (*LAYOUTS, "unused", "unread")
-
-
-@dataclass(frozen=True, slots=True)
-class ShownBlock:
-    block: Block
-    first_game: Found | None
 
 
 def is_layout(key: str) -> bool:
@@ -59,25 +50,6 @@ def abridged(reading: Reading) -> tuple[Reading, dict[str, int]]:
         "more_guesses": guesses - sum(not each.problem for each in questions),
         "more_blocks": len(_distinct(reading.blocks)) - len(blocks),
     }
-
-
-def with_first_games(blocks: Iterable[Block], reading: Reading) -> list[ShownBlock]:
-    return [ShownBlock(block, _first_game(block, reading)) for block in blocks]
-
-
-def _first_game(block: Block, reading: Reading) -> Found | None:
-    games, blocks = reading.games, reading.blocks
-    if not games or len(blocks) == 1:
-        return next(iter(games), None)
-    if not block.game_count:
-        return None
-    # Games keep their blocks' order, unless results and hands were sorted out and matched up.
-    is_mixed = bool(games[0].game.hands) != bool(games[-1].game.hands)
-    if not is_mixed and sum(each.game_count for each in blocks) == len(games):
-        return games[sum(each.game_count for each in blocks[: blocks.index(block)])]
-    start = f"{block.title} row".casefold()
-    early = islice(games, _MOST_SEARCHED)
-    return next((each for each in early if each.place.casefold().startswith(start)), None)
 
 
 def _lines(lines: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from scorekeeper import progress
 from scorekeeper.exchange.reading import Difference, Found, Reading
-from scorekeeper.queries.imports.abridged import ShownBlock, abridged, with_first_games
+from scorekeeper.queries.imports.abridged import abridged
 from scorekeeper.queries.imports.destination import choices_for, destination_stamp
 from scorekeeper.queries.imports.people import Who
 from scorekeeper.queries.imports.plan import Plan
@@ -20,7 +20,6 @@ MOST_GAMES, MOST_DIFFERENCES = 500, 200
 class Preview:
     reading: Reading
     """Abridged."""
-    blocks: list[ShownBlock]
     stamp: str
     is_ready: bool
     adds_duplicates: bool
@@ -63,7 +62,6 @@ def preview_of(plan: Plan) -> Preview:
     counts.update(sizes)
     return Preview(
         reading=short,
-        blocks=with_first_games(short.blocks, reading),
         stamp=plan.stamp,
         is_ready=plan.is_ready,
         adds_duplicates=plan.adds_duplicates,

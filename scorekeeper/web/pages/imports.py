@@ -215,8 +215,8 @@ def _preview_page(given: Upload, shown: Preview, error: str | None = None) -> st
         may_be_the_columns=any(map(asks_about_columns, shown.reading.unanswered)),
         sheet_is_open=_needs_the_sheet(given, shown),
         blocks=[
-            (each.block, (found, score_game(found.game)) if (found := each.first_game) else None)
-            for each in shown.blocks
+            (each, (found, score_game(found.game)) if (found := each.first_game) else None)
+            for each in shown.reading.blocks
         ],
         games=[(found, score_game(found.game)) for found in games],
         page=page,
