@@ -159,6 +159,9 @@ class Reading:
     def _own(self, key: str) -> str:
         return f"{key}@{self.block}" if self.block else key
 
+    def _is_asked(self, key: str) -> bool:
+        return key in self.questions and bool(self.questions[key].problem)
+
     def guess(
         self,
         key: str,
@@ -172,7 +175,9 @@ class Reading:
         """The user's answer, or else the guess, which a preview offers to change."""
         given, key = self.given(key), self._own(key)
         answer = given if given in options else guess
-        self.questions[key] = Question(key, text, options, answer, sure, self.block, examples or {})
+        if not self._is_asked(key):
+            shown = examples or {}
+            self.questions[key] = Question(key, text, options, answer, sure, self.block, shown)
         return answer
 
     def ask(
@@ -187,7 +192,7 @@ class Reading:
         """The user's answer to what the file leaves open. Without one, that is a problem."""
         given, key = self.given(key), self._own(key)
         answer = given if given in options or (given and not options) else None
-        if key not in self.questions:
+        if not self._is_asked(key):
             shown = examples or {}
             question = Question(key, text, options, answer, False, self.block, shown, problem)
             self.questions[key] = question

@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 from scorekeeper.exchange import sizes
 from scorekeeper.exchange.sheets.columns import ROLES
 from scorekeeper.scoring import dump_game, load_game, score_game
-from tests.exchange.files import SAMPLES, problem, read, sample, workbook
+from tests.exchange.files import FAMILY_SHEETS, SAMPLES, problem, read, sample, workbook
 
 SHEETS = [
     *(path.read_text() for path in sorted(SAMPLES.glob("*.csv"))),
+    *(path.read_text() for path in sorted(FAMILY_SHEETS.glob("*.[ct]??"))),
     "ID,Date,Home,Away,Home,Away,Winner,Ended\n1,1/2/24,A & B,Cc & Dd,510,-38,,\n"
     "2,3/2/24,E,F,1,0,E,",
     "Game,Date,Player,Score\n1,Jan 5,Ana,510\n1,,Bo,300\n1,,Cy,510\n1,,Di,300",

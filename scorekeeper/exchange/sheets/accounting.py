@@ -13,7 +13,7 @@ from scorekeeper.exchange.reading import Found
 from scorekeeper.exchange.sheets.columns import IGNORE, column_key
 from scorekeeper.exchange.sheets.contents import Kind, kind_of_cell
 from scorekeeper.exchange.sheets.dates import CLOCK, date_in
-from scorekeeper.exchange.sheets.headings import hint_of, is_aside, is_partner_heading
+from scorekeeper.exchange.sheets.headings import hint_of, is_aside, is_partner_heading, words_of
 from scorekeeper.exchange.sheets.names import people_in
 from scorekeeper.exchange.sheets.source import Source
 from scorekeeper.exchange.sheets.table import is_closing, is_summary
@@ -93,7 +93,7 @@ def _seems_to_hold(source: Source, index: int) -> str:
     if index >= len(table.kinds):
         return ""
     kind, heading = table.kinds[index], table.header[index]
-    if is_aside(heading):
+    if is_aside(heading) and not date_in(heading):
         return ""
     if kind is Kind.NAMES and _holds_other_names(source, index):
         return "names"
@@ -109,6 +109,8 @@ def _seems_to_hold(source: Source, index: int) -> str:
         )
     ):
         return "marks"
+    if kind is Kind.SMALL and any("nil" in folded(cell) for cell in table.samples[index]):
+        return "bids"
     if kind is Kind.SCORE_PAIRS or (kind is Kind.SCORES and _holds_other_scores(source, index)):
         return "scores"
     return ""
@@ -130,17 +132,17 @@ def _holds_other_names(source: Source, index: int) -> bool:
     rows = [row for row in table.sampled_rows if row[index]]
     others = [row for row in rows if not people_in(row[index]) <= named_in(row)]
     said = table.headings[index]
-    says_so = (
-        said.field in ("name", "player") or said.place is not None or is_partner_heading(heading)
-    )
+    # A bare Name is often the game's own, or that of whoever filled in a form.
+    is_sides = said.field in ("name", "player") or said.place is not None
+    says_so = (is_sides and "name" not in words_of(heading)) or is_partner_heading(heading)
     if not others or (2 * len(others) < len(rows) and not says_so):
         return False
     everyone = owners.union(*map(named_in, table.sampled_rows))
     play_too = any(people_in(row[index]) & (everyone - named_in(row)) for row in others)
     is_capitalized = all(cell[0].isupper() and len(cell.split()) < 5 for cell in sample)
-    is_like_a_side = len(heading) < 4 or hint_of(heading) in ("first", "second")
+    is_like_a_side = len(heading) < 4 or (hint_of(heading) and "name" not in words_of(heading))
     is_full = 2 * len(rows) > len(table.sampled_rows)
-    return play_too or says_so or (is_capitalized and is_like_a_side and is_full)
+    return play_too or says_so or bool(is_capitalized and is_like_a_side and is_full)
 
 
 def _holds_other_scores(source: Source, index: int) -> bool:

@@ -166,7 +166,8 @@ def _with_both_header_rows(table: Table) -> Table:
     if rows and not _numbers(rows[0]) and _spans_owners(header, rows[0]):
         return replace(table, header=_joined(header, rows[0]), rows=rows[1:])
     if above and len(above[-1].filled) > 1:
-        cells = tuple(cell or above[-1][column] for column, cell in enumerate(header.cells))
+        width = max(len(header.cells), len(above[-1].cells))
+        cells = tuple(header[column] or above[-1][column] for column in range(width))
         return replace(table, header=Row(header.number, cells))
     return table
 

@@ -24,7 +24,7 @@ from scorekeeper.text import folded
 _YEAR = re.compile(r"\b(?:19[5-9]|20[0-9])[0-9]\b")
 _NOT_PLAYED_ON = re.compile(
     r"\b(updated?|as of|since|start(s|ed|ing)?|began|begins|printed|exported|week of|thr(u|ough)"
-    r"|until|next|due|est|typed|copied)\b"
+    r"|until|next|due|est|typed|copied)\b.{0,12}$"
 )
 _SPANS_DAYS = frozenset(("week", "wk", "day", "night", "month"))
 _HALF_A_YEAR = 6
@@ -154,9 +154,14 @@ class Calendar:
 
 
 def _played_on(text: str) -> str:
-    return "" if _NOT_PLAYED_ON.search(folded(text[:300])) else date_in(text)
+    day = date_in(text)
+    return "" if day and _NOT_PLAYED_ON.search(folded(text[: text.index(day)])) else day
 
 
 def _year_in(text: str) -> int | None:
     found = _YEAR.search(text[:300]) if text else None
-    return int(found[0]) if found and not _NOT_PLAYED_ON.search(folded(text[:300])) else None
+    return (
+        int(found[0])
+        if found and not _NOT_PLAYED_ON.search(folded(text[: found.start()]))
+        else None
+    )

@@ -54,11 +54,9 @@ def _try(table: Table, layout: Layout, reading: Reading) -> Trial:
         games = None
     if games is None or not (games or reading.problems):
         return Trial(layout.key, layout.label, inf)
-    weighed = weigh(source, games, layout)
+    cost, doubt, is_headed = weigh(source, games, layout)
     faults = len(reading.faults)
-    return Trial(
-        layout.key, layout.label, weighed.cost, games, faults, weighed.doubt, weighed.is_headed
-    )
+    return Trial(layout.key, layout.label, cost, games, faults, doubt, is_headed)
 
 
 def best_of(trials: Sequence[Trial]) -> Trial:

@@ -12,11 +12,12 @@ from scorekeeper.exchange.sheets.lineups import is_keepers_partner
 from scorekeeper.exchange.sheets.names import written_rules
 from scorekeeper.exchange.sheets.partners import by_equal_scores
 from scorekeeper.exchange.sheets.source import Source
+from scorekeeper.exchange.sheets.table import is_summary
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.text import folded
 
 _SAME_AGAIN = cells.DITTOS | {"same teams", "rematch", "again"}
-_RESULTS = ("final", "scores", "high", "winner", "ended")
+_SCORES = ("final", "scores", "high")
 
 
 class Entry(NamedTuple):
@@ -35,23 +36,32 @@ class EntryReader:
         self._above: dict[int, str] = {}
         self._keepers = {side: self._keeper(side) for side in self.columns.sides}
 
-    def _keeper(self, side: int) -> list[str]:
-        """A sheet of one's own games names a partner and the opponents, but not oneself."""
+    def _keeper(self, side: int) -> str:
+        """One's own record names the opponents, and perhaps a partner, but not oneself."""
         own = [column for column in self._naming if column.side == side]
-        if len(own) != 1 or not is_keepers_partner(self.table, own[0].index):
-            return []
-        problem = "the sheet names a partner, but not whoever kept it: add a column for them"
-        return [self.source.reading.ask("keeper", "Whose games are these?", {}, problem) or "Me"]
+        is_unnamed = self.has_names and not own
+        if is_unnamed and (given := self.source.true_name("Us")) != "Us":
+            return given
+        if not (is_unnamed or (len(own) == 1 and is_keepers_partner(self.table, own[0].index))):
+            return ""
+        problem = "the sheet names the opponents, but not whoever kept it: add a column for them"
+        return self.source.reading.ask("keeper", "Whose games are these?", {}, problem) or "We"
 
     def names_in(self, row: Row) -> list[str]:
         return [row[column.index] for column in self._naming]
 
     def names_its_sides(self, row: Row) -> bool:
         named = {column.side for column in self._naming if row[column.index]}
+        if len(named) == 1 and is_summary(row):
+            return False
         return self.has_names and (len(named) > 1 or named == {c.side for c in self._naming})
 
     def has_result(self, row: Row) -> bool:
-        return any(not is_blank(row[c.index]) for c in self.columns.all if c.field in _RESULTS)
+        """Where there are scores, a word under Winner is not enough."""
+        fields = _SCORES if self.columns.fields.intersection(_SCORES) else ("winner",)
+        return any(
+            not is_blank(row[c.index]) for c in self.columns.all if c.field in (*fields, "ended")
+        )
 
     def games_in(self, row: Row) -> Iterator[tuple[list[Entry], str]]:
         """With words to tell them apart, where a row has several."""
@@ -97,11 +107,11 @@ class EntryReader:
                 len(own) == 2 and team and is_keepers_partner(self.table, own[1].index)
             )
             if self._keepers[side] or is_name_and_partner:
-                team, players = "", [*self._keepers[side], *filter(None, (team, *players))]
+                team, players = "", list(filter(None, (self._keepers[side], team, *players)))
             if not own:
                 heading = next((column.owner for column in columns.of("final", side)), "")
-                team = "We" if self.has_names and not side else self.source.true_name(heading)
-            names[side] = (team, players)
+                team, players = self._keepers[side] or heading, []
+            names[side] = (self.source.true_name(team), players)
         return names
 
     def _or_the_same_again(self, row: Row, own: list[Column]) -> list[str]:
@@ -174,7 +184,10 @@ class EntryReader:
             ]
         if not are_marks:
             scored = [e for e, word in zip(entries, words, strict=True) if word not in ("0", "x")]
-            if len(scored) in (2, 4) and len(everyone) > (4 if "0" in words else 2):
+            is_a_game = len(scored) == 4 or (
+                len(scored) == 2 and scored[0].score != scored[1].score
+            )
+            if is_a_game and len(everyone) > (4 if "0" in words else 2):
                 return scored
         return entries if len(entries) > 1 else everyone
 

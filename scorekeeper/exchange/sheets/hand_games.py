@@ -7,7 +7,7 @@ from scorekeeper.exchange.reading import Found, Reading
 from scorekeeper.exchange.sheets.evidence import MARGIN, surprise_of_games, surprise_of_hand
 from scorekeeper.exchange.sheets.examples import gist, in_words
 from scorekeeper.exchange.sheets.names import rules_for, sides_for_table
-from scorekeeper.exchange.sheets.replay import Replay
+from scorekeeper.exchange.sheets.replay import WHOSE_SCORES, Replay
 from scorekeeper.exchange.sheets.source import Source
 from scorekeeper.exchange.sheets.underneath import with_totals_beside
 from scorekeeper.exchange.sheets.written import WrittenGame, WrittenHand
@@ -15,7 +15,7 @@ from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring.bids import NIL
 from scorekeeper.scoring.game import Ended, Game
 from scorekeeper.scoring.rules import STANDARD, Rules
-from scorekeeper.text import folded, plural
+from scorekeeper.text import capital, folded, number_text, plural
 
 _TARGET = re.compile(r"(?<![0-9] )\b(?:to|target)\b[:,]? *([1-9][0-9]?[05]0)\b")
 _SCORES = {"totals": "Running totals", "points": "Each hand’s points"}
@@ -87,10 +87,27 @@ class _Games:
                 with self.reading.at(hand.place):
                     replays[-1].add(hand)
         for each in replays:
+            self._ask_if_the_result_differs(each)
             if each.hands or each.game != game:
                 if each.hands and not (each.is_over or each.game.in_play or self.is_our_export):
                     self.unfinished[len(self.found)] = written.is_closed and each is replays[-1]
                 self.found.append(each.found(written.label))
+
+    def _ask_if_the_result_differs(self, game: Replay) -> None:
+        """A slip in a sum is only pointed out, unless the sheet then has another winner."""
+        theirs, ours = [ledger.total for ledger in game.ledgers], game.position.scores
+        if not game.differences or tuple(theirs) == ours or self.reading.choices.rules != STANDARD:
+            return
+        target = game.rules.target or 0
+        if max(theirs) >= target and (
+            max(ours) < target or theirs.index(max(theirs)) != ours.index(max(ours))
+        ):
+            sheets, rules = ("–".join(map(number_text, scores)) for scores in (theirs, ours))
+            fact = (
+                f"the game from {game.place} ends {sheets} on the sheet, and {rules} by the rules"
+            )
+            problem = f"{fact}: choose the rules that were played, or which score to keep"
+            self.reading.ask("arithmetic", f"{capital(fact)}. Which counts?", WHOSE_SCORES, problem)
 
     def finished(self) -> list[Found]:
         """A table that plays to 300, or until dinner, has games that our rules call unfinished."""

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from scorekeeper.exchange.sheets.columns import Column
+from scorekeeper.exchange.sheets.columns import IGNORE, Column
 from scorekeeper.exchange.sheets.contents import Kind
 from scorekeeper.exchange.sheets.headings import is_aside, read_heading
+from scorekeeper.exchange.sheets.names import people_in
 from scorekeeper.exchange.sheets.table import HAND_FIGURES, Table
 
 # By how many columns of a kind a side has, the roles that they may have, the likeliest first.
@@ -19,8 +20,13 @@ _ROLES: dict[Kind, dict[int, list[tuple[str, ...]]]] = {
             ("bid", "tricks", "bid", "tricks"),
             ("bid", "bid", "tricks", "tricks"),
             ("bid", "bid", "tricks", "bags"),
+            ("bid", "bid", IGNORE, "tricks"),
         ],
-        5: [("bid", "tricks", "bid", "tricks", "bags"), ("bid", "bid", "tricks", "tricks", "bags")],
+        5: [
+            ("bid", "tricks", "bid", "tricks", "bags"),
+            ("bid", "bid", "tricks", "tricks", "bags"),
+            ("bid", "bid", IGNORE, "tricks", "bags"),
+        ],
     },
     Kind.SMALL_PAIRS: {
         0: [()],
@@ -45,6 +51,7 @@ def hand_layouts(table: Table) -> Iterator[tuple[float, list[Column]]]:
                 Column(at, field, side, _own_name(table, at, fields.count(field)) or names[side])
                 for side, group in enumerate(sides)
                 for at, field in zip(group, fields, strict=True)
+                if field != IGNORE
             ]
             against = sum(_is_against_heading(table, column) for column in columns)
             rank = sum(rank for rank, _ in choice)
@@ -107,17 +114,17 @@ def _names(table: Table, sides: Sequence[list[int]]) -> list[str]:
             for group in sides
         ]
         own = [[name for name in said[n] if name and name not in said[1 - n]] for n in (0, 1)]
-        if all(own):
-            return [_common(names) for names in own]
+        if all(own) and all(common := [_common(names) for names in own]):
+            return common
     return ["", ""]
 
 
 def _common(names: list[str]) -> str:
-    """Us, from "Us bet" and "Us haul"."""
+    """Us, from "Us bet" and "Us haul"; Nat & Owen, beside "N&O". Nothing, for two partners."""
     words = [name.split() for name in names]
-    shared = [word for word in words[0] if all(word in each for each in words)]
-    is_short_form = any(len(name) < 4 and "&" in name for name in names)
-    return " ".join(shared) if shared and not is_short_form else max(names, key=len)
+    if pairs := [name for name in names if len(people_in(name)) == 2]:
+        return max(pairs, key=len)
+    return " ".join(word for word in words[0] if all(word in each for each in words))
 
 
 def _own_name(table: Table, index: int, in_this_role: int) -> str:

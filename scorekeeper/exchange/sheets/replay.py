@@ -27,6 +27,7 @@ from scorekeeper.scoring.hand_score import score_hand
 from scorekeeper.scoring.possible import check_hand
 from scorekeeper.scoring.rules import Rules
 
+WHOSE_SCORES = {"ours": "Score by the rules", "sheet": "Keep the sheet’s score"}
 _BAG_PENALTY = -100
 
 
@@ -187,12 +188,8 @@ class Replay:
         self.is_over = self.is_over or judge(self.position, scores, self.rules) != PLAYING
 
     def _keeps_sheets_scores(self) -> bool:
-        options = {
-            "ours": "Score by the rules",
-            "sheet": "Keep the sheet’s score",
-        }
         text = "Where the sheet’s arithmetic differs"
-        return self.reading.guess("arithmetic", text, options, "ours", sure=False) == "sheet"
+        return self.reading.guess("arithmetic", text, WHOSE_SCORES, "ours", sure=False) == "sheet"
 
     def _note_hand_order(self, written: WrittenHand) -> None:
         if written.number and self.number and written.number != self.number + 1:

@@ -145,5 +145,8 @@ class _HandSheet:
             columns.cell(row, "name", side),
             columns.cells(row, "player", side),
         )
-        team = written_team if written_team or any(written_players) else self.source.true_name(team)
+        team = written_team if written_team or any(written_players) else team
+        if not (team or any(players) or any(written_players)):
+            team = self.source.true_name(label := f"Team {side + 1}").removesuffix(label)
+        team = self.source.true_name(team)
         return self.source.names.side(team, written_players or players, seated=True)

@@ -23,7 +23,8 @@ _BETWEEN = _pattern(rf"\b(?:({_LOST})|({_WON})|vs?|versus|against)\b\.?(?= )| / 
 _OUTCOME = _pattern(r"\b(?:(won|wins?|took it)|(lost|lose))\b")
 _BID = r"(?:blind nil|nil|board|[0-9]{1,2})"
 _BID_AND_BOOKS = _pattern(
-    rf"\bbid:? ({_BID}(?: ?(?:\+|and a|and|&|with a) ?{_BID})?)[^0-9]{{0,24}}?"
+    rf"\bbid:? ({_BID}(?: ?(?:\+|,|and a|and|&|with a?) ?"
+    rf"(?:\w+ (?:went )?)?{_BID})?)[^0-9]{{0,24}}?"
     r"\b(?:made|got|took|won|had|with|books|tricks):? ([0-9]{1,2})\b"
 )
 _CLAUSE_END = _pattern(r"[,:;!?()\[\]=|\"]|\.{2,}|(?<=\w{4})\. | - |[^\w\s&+/.'’-]")
@@ -95,7 +96,7 @@ def _hand(text: str) -> Told | None:
     return Told(
         names=(_name_ending(text[: first.start()]), _name_ending(between)),
         scores=(both[1], both[2]) if both else (),
-        bids=tuple(re.sub(r" ?(?:and a|and|with a) ?", "+", each[1]) for each in found),
+        bids=tuple("+".join(re.findall(rf"\b{_BID}\b", each[1].lower())) for each in found),
         books=(first[2], second[2]),
     )
 

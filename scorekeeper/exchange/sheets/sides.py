@@ -33,7 +33,9 @@ def by_side(headings: Headings, sides: int) -> list[Column]:
         if len(owners) == sides and not seen:
             seen, from_left = owners, [owners.index(owner) for owner in as_written]
         for position, (index, heading) in enumerate(group.items()):
-            if len(owners) == sides or owners in COMPASS:
+            # Player 1 and Player 2, twice over, are each side's partners.
+            are_partners = field == "player" and [h.owner for h in group.values()] == ["1", "2"] * 2
+            if (len(owners) == sides and not are_partners) or owners in COMPASS:
                 side = owners.index(heading.owner) % sides
             elif len(group) < sides and heading.owner in seen:
                 side = seen.index(heading.owner)

@@ -1,5 +1,6 @@
 """One table as it is being read, and which of its cells have been used."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,6 +13,8 @@ from scorekeeper.exchange.sheets.headings import owner_key, place_of
 from scorekeeper.exchange.sheets.names import Names
 from scorekeeper.exchange.sheets.table import Table
 
+_INITIALS = re.compile(r"(\w) ?[&+/] ?(\w)")
+_PAIR = re.compile(r"(\w{2,})(?: and | ?[&+/] ?)(\w{2,})")
 _WHEN = ("date", "time", "year")
 
 
@@ -60,8 +63,21 @@ class Source:
         return self._reasons.get(id(row), "")
 
     def true_name(self, name: str) -> str:
-        """The name that a line above the table gives to Team 1 or Us, or else `name` itself."""
+        """The name that a line above the table gives to Team 1, Us or J&R, if one does."""
+        if self.table.is_our_export:
+            return name
+        if initials := _INITIALS.fullmatch(name):
+            return self._pair_with(initials[1] + initials[2]) or name
         return self._legend.get(owner_key(name), name) if self._legend else name
+
+    def _pair_with(self, initials: str) -> str:
+        pairs = {
+            f"{first} & {second}"
+            for line in self.table.captions
+            for first, second in _PAIR.findall(line[:500])
+            if (first[0] + second[0]).casefold() == initials.casefold()
+        }
+        return pairs.pop() if len(pairs) == 1 else ""
 
     @cached_property
     def _legend(self) -> dict[str, str]:

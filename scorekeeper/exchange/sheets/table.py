@@ -14,7 +14,7 @@ HAND_FIGURES = ("bid", "tricks", "bags", "nil", "total", "score", "points", "han
 NO_HEADER = Row(0, ())
 _TOTAL = re.compile(r"(grand |sub-?|final |game |running )?(totals?|sum)( .*|:)?|sub|so far")
 _SUMMARY = re.compile(
-    rf"{_TOTAL.pattern}|(average|avg|mean|high(est)? score|low(est)? score|best game)( .*|:)?"
+    rf"{_TOTAL.pattern}|(average|avg\.?|mean|high(est)? score|low(est)? score|best game)( .*|:)?"
     r"|((games?|season|overall) )?(wins|losses|record|tally|standings|win %)[:?]?"
     r"|games? (won|lost|played):?"
 )

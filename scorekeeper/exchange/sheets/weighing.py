@@ -11,13 +11,14 @@ from scorekeeper.exchange.sheets.contents import Kind, kind_of_cell
 from scorekeeper.exchange.sheets.evidence import surprise_of_games
 from scorekeeper.exchange.sheets.headings import read_heading
 from scorekeeper.exchange.sheets.layouts import BY_HEADINGS, Layout
-from scorekeeper.exchange.sheets.readers import may_hold_games
+from scorekeeper.exchange.sheets.readers import is_standings, may_hold_games
 from scorekeeper.exchange.sheets.source import Source
 from scorekeeper.exchange.sheets.table import Table
 from scorekeeper.scoring.game import Game
 from scorekeeper.text import folded
 
 _FAULT, _QUESTION, _LOST_ROW, _LOST_COLUMN, _ODD_NAME, _EXTRA_SIDES = 3.0, 0.3, 2.0, 2.0, 3.0, 1.0
+_LOST_CELL = 0.15
 _TYPO = 0.3
 """A few faults are the sheet's own, and a reading must not win by leaving them out."""
 _MOST_SURPRISE_IN_A_ROW, _MOST_ROWS_COUNTED = 1.4, 60
@@ -44,7 +45,7 @@ def weigh(source: Source, games: Sequence[Found], layout: Layout) -> Weighed:
         layout.oddness
         + surprise
         + _cost_of_faults(len(reading.faults), rows, games)
-        + _cost_of_unused(table, unused)
+        + _cost_of_unused(source, unused)
         + _QUESTION * len(reading.unanswered)
         + _ODD_NAME * min(len(odd_names), 4)
         + _EXTRA_SIDES * crowded * by_contents
@@ -59,7 +60,11 @@ def weigh(source: Source, games: Sequence[Found], layout: Layout) -> Weighed:
 
 
 def cost_of_leaving_out(table: Table) -> float:
-    return _LOST_COLUMN + _FAULT * min(len(table.rows), _MOST_ROWS_COUNTED) * may_hold_games(table)
+    if is_standings(table):
+        return 0
+    rows = table.rows[:_MOST_ROWS_COUNTED]
+    cells = _LOST_CELL * sum(len(row.filled) for row in rows)
+    return _LOST_COLUMN + (_FAULT * len(rows) if may_hold_games(table) else cells)
 
 
 def _cost_of_faults(faults: int, rows: int, games: Sequence[Found]) -> float:
@@ -68,11 +73,14 @@ def _cost_of_faults(faults: int, rows: int, games: Sequence[Found]) -> float:
     return faults * (_TYPO if faults <= max(1, rows // 4) else _FAULT)
 
 
-def _cost_of_unused(table: Table, unused: Unused) -> float:
+def _cost_of_unused(source: Source, unused: Unused) -> float:
+    table = source.table
+    # Beside each partner's own figure, the team's is only their sum.
+    needed = [field for field in ("bid", "tricks") if len(source.columns.of(field, 0)) < 2]
     bids_and_books = (
         index
         for index in table.holding(Kind.SMALL, Kind.SMALL_PAIRS)
-        if index in unused.columns and table.headings[index].field in ("bid", "tricks")
+        if index in unused.columns and table.headings[index].field in needed
     )
     columns = len({*unused.doubtful_columns, *bids_and_books})
     rows = len(unused.doubtful_rows) + len(unused.rows[UNPLAYED]) / 2

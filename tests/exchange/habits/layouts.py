@@ -203,10 +203,9 @@ def hand_by_hand(h):
         {"bid": "B", "books": "M", "points": "+/-", "total": "Tot", "both": "B/M"},
     ])  # fmt: skip
     names = list(map(h.name, games[0].sides))
-    header = h.pick([
-        [[name * (not n) for name in names for n in range(len(fields))], [words[f] for f in fields] * 2],
-        [[f"{name} {words[field]}" for name in names for field in fields]],
-    ]) if fields[1:] else [names]  # fmt: skip
+    above = [name * (not n) for name in names for n in range(len(fields))]
+    beside = [f"{name} {words[field]}" for name in names for field in fields]
+    header = h.pick([[above, [words[f] for f in fields] * 2], [beside]]) if fields[1:] else [names]
     is_underneath = fields[-1] == "points" and h.sometimes(0.6)
     is_numbered, blocks = not is_underneath and h.sometimes(0.5), []
     for game in games:
