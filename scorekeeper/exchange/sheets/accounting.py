@@ -25,6 +25,7 @@ TOTALS, REMARKS, UNPLAYED = "as totals", "as titles and remarks", "with no resul
 _FIGURE = re.compile(r"(?<![\w$#.:/])(?<!\d-)-?[0-9]{1,4}(?![\w%:])|(?<=\d[-/])[0-9]{2,4}\b")
 _BEAT = re.compile(r"\b(beats?|def|defeated|lost to|swept)\b")
 _RULES = re.compile(r"\b(bags?|nils?|blind|target|play(ing)? to|games? to|first to|\$)")
+_NIL = re.compile(r"nil|\bb?n\b")
 _MOST_ASKED, _MOST_CHECKED = 20, 200
 
 
@@ -109,7 +110,11 @@ def _seems_to_hold(source: Source, index: int) -> str:
         )
     ):
         return "marks"
-    if kind is Kind.SMALL and any("nil" in folded(cell) for cell in table.samples[index]):
+    if (
+        kind is Kind.SMALL
+        and not table.is_prose
+        and any(_NIL.search(folded(cell)) for cell in table.samples[index])
+    ):
         return "bids"
     if kind is Kind.SCORE_PAIRS or (kind is Kind.SCORES and _holds_other_scores(source, index)):
         return "scores"
@@ -138,6 +143,20 @@ def _holds_other_names(source: Source, index: int) -> bool:
     if not others or (2 * len(others) < len(rows) and not says_so):
         return False
     everyone = owners.union(*map(named_in, table.sampled_rows))
+    if columns.has_row_for_each_player and all(people_in(row[index]) <= everyone for row in rows):
+        return False  # a partner, who has a row too
+    if not naming:
+        columns_of_names = (
+            at for at in table.holding(Kind.NAMES) if not is_aside(table.header[at])
+        )
+        everyone = everyone.union(
+            *(
+                people_in(cell)
+                for at in columns_of_names
+                if at != index
+                for cell in table.samples[at]
+            )
+        )
     play_too = any(people_in(row[index]) & (everyone - named_in(row)) for row in others)
     is_capitalized = all(cell[0].isupper() and len(cell.split()) < 5 for cell in sample)
     is_like_a_side = len(heading) < 4 or (hint_of(heading) and "name" not in words_of(heading))

@@ -22,7 +22,7 @@ from scorekeeper.exchange.sheets.weighing import cost_of_leaving_out
 _MOST_TABLES_TRIED = 300
 """Past this many, tables are read by their headings alone, so that no file takes too long."""
 _MOST_ROWS_REARRANGED = 5000
-_DOUBT = 2.0
+_DOUBT = 3.0
 _AS_IT_STANDS = ("rows", "One table, as it stands")
 
 
@@ -42,8 +42,8 @@ class Arranger:
         self.reading = reading
         self._tables_tried = 0
 
-    def tables_of(self, grid: Grid) -> list[Tried]:
-        tables = find_tables(grid, grid.name)
+    def tables_of(self, grid: Grid, earlier: tuple[str, ...]) -> list[Tried]:
+        tables = find_tables(grid, grid.name, earlier)
         lines = None if tables and tables[0].is_our_export else table_of_lines(grid)
         if lines is None:
             return [each for table in tables for each in self._shaped(table, self.reading)]
@@ -85,10 +85,11 @@ class Arranger:
 
 def _together(key: str, label: str, parts: list[Tried], oddness: float) -> Trial:
     best = [part.best for part in parts]
-    games, faults = [found for each in best for found in each.games], sum(b.faults for b in best)
-    cost = (
-        oddness + sum(each.cost + _DOUBT * bool(each.doubt) for each in best)
-        if games or faults
-        else inf
-    )
+    games = [found for each in best for found in each.games]
+    faults, doubts = sum(each.faults for each in best), sum(bool(each.doubt) for each in best)
+    # Nearly any table can be turned into something, so a turned one must read cleanly.
+    is_turned = key.startswith("across")
+    if not (games or faults) or (is_turned and doubts):
+        return Trial(key, label, inf)
+    cost = oddness + sum(each.cost for each in best) + _DOUBT * (doubts + is_turned * faults)
     return Trial(key, label, cost, games, faults)

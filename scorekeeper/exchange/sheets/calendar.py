@@ -23,7 +23,8 @@ from scorekeeper.text import folded
 
 _YEAR = re.compile(r"\b(?:19[5-9]|20[0-9])[0-9]\b")
 _NOT_PLAYED_ON = re.compile(
-    r"\b(updated?|as of|since|start(s|ed|ing)?|began|begins|printed|exported|week of|thr(u|ough)"
+    r"\b(updated?|as of|since|(?<!game )start(s|ed|ing)?|"
+    r"began|begins|printed|exported|week of|thr(u|ough)"
     r"|until|next|due|est|typed|copied)\b.{0,12}$"
 )
 _SPANS_DAYS = frozenset(("week", "wk", "day", "night", "month"))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from scorekeeper.exchange.reading import Found, Reading
+from scorekeeper.exchange.sheets.accounting import LEAVE
 from scorekeeper.exchange.sheets.columns import Columns
 from scorekeeper.exchange.sheets.evidence import MARGIN
 from scorekeeper.exchange.sheets.examples import gist, in_words
@@ -55,6 +56,8 @@ def _try(table: Table, layout: Layout, reading: Reading) -> Trial:
     if games is None or not (games or reading.problems):
         return Trial(layout.key, layout.label, inf)
     cost, doubt, is_headed = weigh(source, games, layout)
+    if cost == inf:
+        return Trial(layout.key, layout.label, inf)
     faults = len(reading.faults)
     return Trial(layout.key, layout.label, cost, games, faults, doubt, is_headed)
 
@@ -71,7 +74,9 @@ def _reads_well(trial: Trial) -> bool:
 def choose(key: str, trials: Sequence[Trial], reading: Reading, *, is_settled: bool = False) -> str:
     """The key of the best trial, or of the user's. `is_settled` if they have chosen the columns."""
     best = best_of(trials)
-    others = sorted((each for each in trials if each.games), key=lambda each: each.cost)
+    others = sorted(
+        (each for each in trials if each.games and each.cost < inf), key=lambda each: each.cost
+    )
     given = [each for each in others if each.key == reading.given(key)]
     # Plain headings are never overruled without a word.
     headed = [each for each in others if each.is_headed and each.faults < 2 and _reads_well(each)]
@@ -91,6 +96,7 @@ def choose(key: str, trials: Sequence[Trial], reading: Reading, *, is_settled: b
         return reading.guess(
             key, "How is the sheet laid out?", options, best.key, examples=examples
         )
+    options |= LEAVE if best.doubt else {}
     why = best.doubt or "the sheet can be read in more than one way"
     text = f"{capital(why)}. Which reading is right?"
     where = f"{reading.block}: " if reading.block else ""

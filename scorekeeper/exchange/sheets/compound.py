@@ -17,6 +17,9 @@ _COUNTERS = ("game", "hand", "round")
 _VERSUS = re.compile(r" (?:vs?\.?|versus|against) ", re.IGNORECASE)
 _NAME_AND_SCORE = re.compile(r"(.*[^\W\d]\.?)[ :=]+(?:[-–] )?\(?([-−]?[0-9]{1,4})\)?")
 _BID_AND_SCORE = re.compile(r"(?:\(([^()]{1,12})\) *|(\S{1,12}) +)([-−+]?[0-9]{1,4})")
+_POINTS_AND_TOTAL = re.compile(
+    r"([-−+]?(?:[2-9][0-9]|[0-9]{3})) *(?:\(|= ?|→ ?)([-−]?[0-9]{1,4})\)?"
+)
 _STARRED = re.compile(r"\*+ ?(.*?) ?\**|(.*?) ?(?:\*+|\([Ww]\)|🏆|👑|✓)")
 
 
@@ -32,6 +35,10 @@ def with_plain_cells(table: Table) -> Table:
             table = _split(table, index, ("Home", "Away"), _matchup)
         elif _is_names_and_scores(sample) and read_heading(heading).field not in _COUNTERS:
             table = _split(table, index, (heading, f"{heading} score".strip()), _name_and_score)
+        elif 2 * sum(all(_points_and_total(cell)) for cell in sample) > len(sample):
+            table = _split(
+                table, index, (f"{heading} hand points", f"{heading} total"), _points_and_total
+            )
         elif 3 * sum(bool(_bid_and_score(cell)[0]) for cell in sample) > len(sample):
             table = _split(table, index, (f"{heading} bid", f"{heading} score"), _bid_and_score)
     return table
@@ -70,6 +77,11 @@ def _bid_and_score(text: str) -> Halves:
     bid = (found[1] or found[2]) if found and cells.number(text) is None else ""
     is_bid = found and bid and kind_of_cell(bid) in (Kind.SMALL, Kind.SMALL_PAIRS)
     return (bid, found[3]) if found and is_bid else ("", text)
+
+
+def _points_and_total(text: str) -> Halves:
+    found = _POINTS_AND_TOTAL.fullmatch(text)
+    return (found[1], found[2]) if found else ("", text)
 
 
 def _split(table: Table, index: int, headings: Halves, halves: Callable[[str], Halves]) -> Table:

@@ -1,5 +1,6 @@
 """Who played in a row of a results sheet, and the score or the mark that each has."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.text import folded
 
 _SAME_AGAIN = cells.DITTOS | {"same teams", "rematch", "again"}
+_OWNERS = re.compile(r"(\w+(?: & | and |/)\w+)(?:['’]s | vs\b)")
+"""In a title such as "Kim & Rob's record"."""
 _SCORES = ("final", "scores", "high")
 
 
@@ -42,6 +45,8 @@ class EntryReader:
         is_unnamed = self.has_names and not own
         if is_unnamed and (given := self.source.true_name("Us")) != "Us":
             return given
+        if is_unnamed and (owners := _OWNERS.match(next(iter(self.table.captions[1:]), ""))):
+            return owners[1]
         if not (is_unnamed or (len(own) == 1 and is_keepers_partner(self.table, own[0].index))):
             return ""
         problem = "the sheet names the opponents, but not whoever kept it: add a column for them"

@@ -8,13 +8,13 @@ from scorekeeper.exchange.sheets.accounting import LEAVE, account_for, unused_in
 from scorekeeper.exchange.sheets.arranging import Arranger, Tried
 from scorekeeper.exchange.sheets.choosing import choose
 from scorekeeper.exchange.sheets.columns import Columns, column_key, with_answers
-from scorekeeper.exchange.sheets.contents import Kind
+from scorekeeper.exchange.sheets.contents import Kind, has_figures
 from scorekeeper.exchange.sheets.dates import date_in, likeliest_order
 from scorekeeper.exchange.sheets.guess import guess_columns
 from scorekeeper.exchange.sheets.names import Names
 from scorekeeper.exchange.sheets.readers import may_hold_games, read_table, why_unreadable
 from scorekeeper.exchange.sheets.source import Source
-from scorekeeper.exchange.sheets.table import Table
+from scorekeeper.exchange.sheets.table import Table, is_caption
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring import Game, score_game
 from scorekeeper.text import capital
@@ -30,19 +30,20 @@ class _Unread:
 
 
 def read_sheets(grids: list[Grid], reading: Reading) -> None:
-    arranger = Arranger(reading)
-    tried = [each for grid in grids for each in arranger.tables_of(grid)]
+    arranger, cover = Arranger(reading), _date_on_the_cover(grids)
+    tried = [each for grid in grids for each in arranger.tables_of(grid, cover)]
     names, usual_order = Names(reading), _usual_order([each.table for each in tried])
     games: list[Found] = []
     unread: list[_Unread] = []
     for each in tried:
         table, before = each.table, len(games)
         with reading.within(table.name):
-            source = Source(table, _columns(each, reading), names, reading, usual_order)
-            if why := why_unreadable(table, source.columns):
+            columns = _columns(each, reading)
+            source = Source(table, columns, names, reading, usual_order)
+            if (why := why_unreadable(table, columns)) and reading.given("layout") not in LEAVE:
                 unread.append(_Unread(table, why))
-            elif len(grids) > 1 and _is_left_out(table.grid, reading):
-                reading.passed_over([f"“{table.name}”"], "as you asked")
+            elif _is_left_out(table, reading, has_tabs=len(grids) > 1):
+                reading.passed_over([table.name or "the first table"], "as you asked")
             else:
                 games += read_table(source)
                 account_for(source, unused_in(source, games[before:]))
@@ -54,6 +55,15 @@ def read_sheets(grids: list[Grid], reading: Reading) -> None:
         _account_for_tables(unread, reading)
     elif unread:
         raise SheetError(max(unread, key=lambda each: may_hold_games(each.table)).why)
+
+
+def _date_on_the_cover(grids: list[Grid]) -> tuple[str, ...]:
+    """A first tab with no figures may give the date for the tabs after it."""
+    rows = grids[0].rows[:50] if grids[1:] else []
+    dated = tuple(
+        row.text for row in rows if is_caption(row) and row.filled[1:] and date_in(row.text)
+    )
+    return dated if len(dated) == 1 and not any(has_figures(row.cells) for row in rows) else ()
 
 
 def _usual_order(tables: list[Table]) -> str:
@@ -70,11 +80,11 @@ def _usual_order(tables: list[Table]) -> str:
 def _columns(tried: Tried, reading: Reading) -> Columns:
     table, layouts = tried.table, {trial.key: layout for trial, layout in tried.layouts}
     first = tried.layouts[0][1]
-    is_settled = with_answers(table, first.columns, reading) != first.columns or any(
+    is_settled = any(
         column_key(table, column.index) in reading.choices.answers for column in first.columns
     )
     trials = [trial for trial, _ in tried.layouts]
-    layout = layouts[choose("layout", trials, reading, is_settled=is_settled)]
+    layout = layouts.get(choose("layout", trials, reading, is_settled=is_settled), first)
     # The headings may raise a question of their own, such as who are partners.
     guessed = (
         guess_columns(table, reading) if layout is first and not is_settled else layout.columns
@@ -82,10 +92,12 @@ def _columns(tried: Tried, reading: Reading) -> Columns:
     return Columns(with_answers(table, guessed, reading))
 
 
-def _is_left_out(grid: Grid, reading: Reading) -> bool:
-    options, text = {"read": "Import it", "leave": "Leave it out"}, f"The sheet “{grid.name}”"
+def _is_left_out(table: Table, reading: Reading, *, has_tabs: bool) -> bool:
+    if reading.given("layout") in LEAVE or not has_tabs:
+        return reading.given("layout") in LEAVE
+    options, tab = {"read": "Import it"} | LEAVE, table.grid.name
     with reading.within(""):
-        return reading.guess(f"sheet:{grid.name}", text, options, "read") != "read"
+        return reading.guess(f"sheet:{tab}", f"The sheet “{tab}”", options, "read") in LEAVE
 
 
 def _show(source: Source, games: list[Found], *, is_alone: bool) -> None:

@@ -141,7 +141,7 @@ def _by_contents(table: Table, index: int) -> Heading:
 
 def _shares_names(table: Table, index: int) -> bool:
     others = (table.samples[at] for at in table.holding(Kind.NAMES) if at != index)
-    return len(table.holding(Kind.NAMES)) == 2 or any(
+    return (len(table.holding(Kind.NAMES)) == 2 and table.headings[index].is_known) or any(
         {*table.samples[index]} & {*each} for each in others
     )
 
@@ -317,6 +317,8 @@ def _results(headings: Headings) -> list[Column]:
     names = having(headings, *_NAMES)
     if len(finals) > 4 and not names:  # a column for each person, playing or not
         return [Column(index, "final", owner=each.name) for index, each in finals.items()]
+    if len(having(names, "name")) == 1 and len(having(names, "player")) == 4:
+        names = having(names, "player")  # beside whoever filled in the form
     if len(names) == 2 < len(finals):  # several games in a row, which their figures must pair up
         return by_side(names, 2)
     outcomes = {each.owner: index for index, each in finals.items()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, islice, product
+from itertools import combinations, islice, pairwise, product
 
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets.columns import Column, Columns
@@ -89,6 +89,11 @@ def _result_layouts(table: Table) -> Iterator[tuple[float, list[Column]]]:
             yield lineup.oddness + oddness, [*lineup.columns, *found]
     for name, figure in product(holding(Kind.NAMES)[:3], (scores or marks)[:2]):
         yield 0.5, [Column(name, "name"), Column(figure, "final")]
+    if len(scores) > 1:  # a row for each team, and a column for each of its games
+        games = [Column(at, "final") for at in scores if table.headings[at].field != "total"]
+        yield from ((0.5, [Column(name, "name"), *games]) for name in holding(Kind.NAMES)[:2])
+    for two, figure in product(pairwise(holding(Kind.NAMES)[:3]), scores[:1]):
+        yield 1, [*(Column(at, "player") for at in two), Column(figure, "final")]
     ones = [at for at in holding(Kind.SMALL, Kind.COUNTER) if set(table.samples[at]) <= {"0", "1"}]
     never_won = [at for at in holding(Kind.EMPTY) if table.header[at] and table.headings[at].owner]
     if len(pairs) == 1 and len(marks) > 1:  # who won, and the score beside that

@@ -26,6 +26,7 @@ from scorekeeper.text import folded
 _NEW_GAME = re.compile(
     r"\W*((game|gm|match) ?#?([0-9]+|one|two|three)\b|(new|next|\w+nd|\w+rd) game|rematch)"
 )
+_MOST_NUMBERED = 40
 _WON = re.compile(r"\b(wins?|won|winners?)\b")
 
 
@@ -75,7 +76,7 @@ class _HandSheet:
             self.is_announced |= is_closing(row)
         if is_total(row) or is_closing(row) or _adds_up_columns(row, self.columns):
             self._read_total(row)
-        elif hand_number(row.text) is not None and not _NEW_GAME.match(text):
+        elif text.isdigit() and int(text[:3]) < _MOST_NUMBERED:  # ruled ahead of play
             self.source.leave(row, UNPLAYED)
 
     def _read_total(self, row: Row) -> None:

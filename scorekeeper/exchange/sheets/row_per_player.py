@@ -7,7 +7,7 @@ from scorekeeper.exchange.files import cells
 from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.reading import Found
 from scorekeeper.exchange.sheets.accounting import TOTALS
-from scorekeeper.exchange.sheets.columns import check_width
+from scorekeeper.exchange.sheets.columns import Column, check_width
 from scorekeeper.exchange.sheets.headings import owner_key, place_of
 from scorekeeper.exchange.sheets.names import (
     rules_for,
@@ -76,12 +76,16 @@ class RowPerPlayer:
         return games
 
     def results(self) -> list[Found]:
-        self.source.use_columns(("name", "player", "seat", "final"), several=("game",))
+        self.source.use_columns(("name", "seat"), several=("game", "player", "final"))
         found = []
         for rows in self._games():
             place = self.table.grid.place(rows.first)
             with self.reading.at(place):
-                found.append(Found(self._result(rows), place, rows.label))
+                for column in (finals := self.columns.of("final")):
+                    scores = [seat[1][column.index] for seat in rows.seats]
+                    which = f", game {finals.index(column) + 1}" if finals[1:] else ""
+                    if not (which and all(map(cells.is_blank, scores))):
+                        found.append(Found(self._result(rows, column), place + which, rows.label))
         return found
 
     def _games(self) -> list[_Rows]:
@@ -129,7 +133,7 @@ class RowPerPlayer:
 
     def _rows_in_a_game(self) -> int:
         """Where nothing numbers the games: two for teams, and for people as many as will fit."""
-        are_teams = not self.columns.of("player")
+        are_teams = len(self.columns.of("player")) != 1
         scores = [
             cells.number(self.columns.cell(row, "final")) for row in self.table.sampled_rows[:4]
         ]
@@ -168,7 +172,7 @@ class RowPerPlayer:
             return IN_SEAT_ORDER
         if columns.of("name") and columns.of("player"):
             return by_equal_scores([folded(columns.cell(row, "name")) for row in firsts])
-        if marks := self._marks(seats):
+        if (finals := columns.of("final")) and (marks := self._marks(seats, finals[0].index)):
             return by_equal_scores(marks)
         for role in _SCORES:
             scores = [[cells.number(columns.cell(s[n], role)) for n in sorted(s)] for s in seats]
@@ -182,6 +186,8 @@ class RowPerPlayer:
             rows = [next(iter(seats[seat].values())) for seat in group]
             team = self.columns.cell(rows[0], "name")
             players = [self.columns.cell(row, "player") for row in rows]
+            if len(rows) == 1 and len(self.columns.of("player")) == 2:  # a row for each pair
+                players = self.columns.cells(rows[0], "player")
             if self.columns.fields >= {"name", "player"}:
                 is_only_a_label = (
                     place_of(owner_key(team)) is not None and not self.table.is_our_export
@@ -190,7 +196,7 @@ class RowPerPlayer:
                 continue
             if len(group) == 2 and not self.columns.of("player"):
                 team, players = "", [self.columns.cell(row, "name") for row in rows]
-            elif len(grouping) == len(seats) == 2 and not team:
+            elif len(grouping) == len(seats) == 2 and not team and len(players) == 1:
                 team, players = players[0], []
             sides.append(
                 self.names.side(self.source.true_name(team), players, seated=self.columns.has_hands)
@@ -216,28 +222,33 @@ class RowPerPlayer:
                 game.hands.append(WrittenHand(place, number, tuple(sides), note))
         return game
 
-    def _marks(self, seats: list[dict[int, Row]]) -> list[bool]:
+    def _marks(self, seats: list[dict[int, Row]], at: int) -> list[bool]:
         """Who won, where the sheet has a W or an L in place of a score."""
-        words = [folded(self.columns.cell(next(iter(seat.values())), "final")) for seat in seats]
+        words = [folded(next(iter(seat.values()))[at]) for seat in seats]
         won = [word in cells.WON | cells.CHECKS for word in words]
         return won if any(won) else []
 
-    def _result(self, rows: _Rows) -> Game:
+    def _result(self, rows: _Rows, column: Column) -> Game:
         seats = rows.seats
         grouping = self._grouping(seats)
         rules = rules_for(self.reading.choices.rules, len(grouping))
         sides = sides_for_table(self._sides(seats, grouping), rules)
-        return Game(rules=rules, sides=sides, final=self._final(seats, grouping), date=rows.date)
+        return Game(
+            rules=rules,
+            sides=sides,
+            final=self._final(seats, grouping, column.index),
+            date=rows.date,
+        )
 
-    def _final(self, seats: list[dict[int, Row]], grouping: Grouping) -> Final:
-        if marks := self._marks(seats):
+    def _final(self, seats: list[dict[int, Row]], grouping: Grouping, at: int) -> Final:
+        if marks := self._marks(seats, at):
             winners = [side for side, group in enumerate(grouping) if any(marks[n] for n in group)]
             if len(winners) > 1:
                 raise SheetError("its marks do not show one winner")
             return Final(winner=winners[0])
         scores = []
         for group in grouping:
-            given = [cells.whole(self.columns.cell(seats[n][1], "final"), "a score") for n in group]
+            given = [cells.whole(seats[n][1][at], "a score") for n in group]
             scores += [score for score in given if score is not None][:1]
         if len(scores) < len(grouping):
             raise SheetError("one of this game’s scores is missing")

@@ -67,8 +67,10 @@ class Told:
 
     def beside(self, other: "Told") -> "Told":
         return Told(
-            self.names + other.names,
-            self.scores + other.scores,
+            names=self.names + other.names,
+            scores=self.scores + other.scores,
+            bids=self.bids + other.bids,
+            books=self.books + other.books,
             rest=f"{self.rest} {other.rest}".strip(),
         )
 
@@ -87,17 +89,19 @@ def read_sentence(text: str, sender: str = "") -> Told | None:
 
 
 def _hand(text: str) -> Told | None:
+    """Both sides' bids and books, or one side's."""
     found = list(_BID_AND_BOOKS.finditer(text))
-    if len(found) != 2:
+    if not 0 < len(found) < 3:
         return None
-    first, second = found
-    between = _SCORE.sub(",", text[first.end() : second.start()])
-    both = _BOTH_SCORES.search(text, second.end())
+    edges = [0, *(edge for each in found for edge in each.span()), len(text)]
+    first, *after = (text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
+    both = _BOTH_SCORES.search(after[-1]) if len(found) == 2 else None
+    own = [_SCORE.findall(part)[-1:] for part in after]
     return Told(
-        names=(_name_ending(text[: first.start()]), _name_ending(between)),
-        scores=(both[1], both[2]) if both else (),
+        names=tuple(_name_ending(_SCORE.sub(",", part)) for part in [first, *after[:-1]]),
+        scores=(both[1], both[2]) if both else tuple(each[0] for each in own if all(own)),
         bids=tuple("+".join(re.findall(rf"\b{_BID}\b", each[1].lower())) for each in found),
-        books=(first[2], second[2]),
+        books=tuple(each[2] for each in found),
     )
 
 
@@ -113,7 +117,11 @@ def _with_both_scores(text: str) -> Told | None:
     if any(_are_scores(each) for each in _SCORE.findall(f"{before} ; {after}")):
         return None
     told = _matchup(before) or _matchup(after)
-    if told is None and not re.search(r"\w", re.sub(r"(?i)final|score|total", "", before + after)):
+    if (
+        told is None
+        and not re.search(r"\w", re.sub(r"(?i)final|score|total", "", before))
+        and _is_a_remark(after)
+    ):
         return Told(scores=scores)
     if told is None:
         outcome = _OUTCOME.search(before)
@@ -151,6 +159,13 @@ def _matchup(text: str) -> Told | None:
         if all(names):
             return Told(names, winner=1 if found[1] else 0 if found[2] else None)
     return None
+
+
+def _is_a_remark(text: str) -> bool:
+    """A few words that name nobody, as in "nil!"."""
+    return len(text.split()) < _MOST_WORDS and not (
+        _JOINT.search(text) or _OUTCOME.search(text) or re.search("[A-Z][a-z]", text)
+    )
 
 
 def _are_scores(*texts: str) -> bool:

@@ -148,13 +148,22 @@ def _under_names(
             continue
         run = runs[-1] if runs else []
         repeats = heading.field != "player" and any(plain[c].field == heading.field for c in run)
-        is_another = names[column] and any(names[c] not in ("", names[column]) for c in run)
+        is_another = (
+            len(names.cells) > 2
+            and names[column]
+            and any(names[c] not in ("", names[column]) for c in run)
+        )
         if not run or repeats or is_another:
             runs.append([])
         runs[-1].append(column)
     owners = [next((names[c] for c in run if names[c]), "") for run in runs]
+    if not all(owners) and len(names.cells) == len(names.filled) == len(runs):
+        owners = names.filled[:: -1 if leftward else 1]  # lined up with spaces, and not in cells
     shapes = {frozenset(plain[column].field for column in run) for run in runs}
-    if len(runs) < 2 or not all(owners) or (len(runs) == 2 and len(runs[0]) != len(runs[1])):
+    are_names = all(owners) and not any(
+        kind_of_cell(name) in (Kind.DATES, Kind.OTHER) for name in owners
+    )
+    if len(runs) < 2 or not are_names or (len(runs) == 2 and len(runs[0]) != len(runs[1])):
         return None
     owned = list(plain)
     for run, name in zip(runs, owners, strict=True):

@@ -9,8 +9,9 @@ from scorekeeper.exchange.reading import Found
 from scorekeeper.exchange.sheets.accounting import UNPLAYED, Unused, unused_in
 from scorekeeper.exchange.sheets.contents import Kind, kind_of_cell
 from scorekeeper.exchange.sheets.evidence import surprise_of_games
-from scorekeeper.exchange.sheets.headings import read_heading
+from scorekeeper.exchange.sheets.headings import hint_of, is_aside, read_heading
 from scorekeeper.exchange.sheets.layouts import BY_HEADINGS, Layout
+from scorekeeper.exchange.sheets.names import people_in
 from scorekeeper.exchange.sheets.readers import is_standings, may_hold_games
 from scorekeeper.exchange.sheets.source import Source
 from scorekeeper.exchange.sheets.table import Table
@@ -37,9 +38,19 @@ def weigh(source: Source, games: Sequence[Found], layout: Layout) -> Weighed:
     table, reading, unused = source.table, source.reading, unused_in(source, games)
     rows, surprise = len(table.sampled_rows), surprise_of_games(games)
     odd_names = [] if table.is_our_export else _odd_names(games)
-    crowded = sum(len(found.game.sides) > reading.choices.rules.seating.sides for found in games)
-    by_contents = layout.key != BY_HEADINGS
-    if odd_names and by_contents and len(games) < 2:
+    by_contents, usual_sides = layout.key != BY_HEADINGS, reading.choices.rules.seating.sides
+    crowded = by_contents * sum(len(found.game.sides) > usual_sides for found in games)
+    are_strangers, doubt = _are_strangers(source), ""
+    if odd_names:
+        doubt = f"“{odd_names[0]}” does not look like the name of one side"
+    elif are_strangers:
+        doubt = "the two columns of names have no name in common"
+    elif crowded:
+        doubt = "it seems to have more than two sides"
+    elif surprise > _MOST_SURPRISE_IN_A_ROW * rows + 1 and not layout.is_headed:
+        doubt = "the figures do not look like Spades scores"
+    # A list of members or of dues can be forced into some shape, but it holds no games.
+    if doubt and by_contents and (not may_hold_games(table) or (odd_names and len(games) < 2)):
         return Weighed(inf)
     cost = (
         layout.oddness
@@ -47,16 +58,11 @@ def weigh(source: Source, games: Sequence[Found], layout: Layout) -> Weighed:
         + _cost_of_faults(len(reading.faults), rows, games)
         + _cost_of_unused(source, unused)
         + _QUESTION * len(reading.unanswered)
-        + _ODD_NAME * min(len(odd_names), 4)
-        + _EXTRA_SIDES * crowded * by_contents
+        + _ODD_NAME * (min(len(odd_names), 4) + are_strangers)
+        + _EXTRA_SIDES * crowded
     )
-    if odd_names:
-        return Weighed(cost, f"“{odd_names[0]}” does not look like the name of one side")
-    if crowded and by_contents:
-        return Weighed(cost, "it seems to have more than two sides")
-    if surprise > _MOST_SURPRISE_IN_A_ROW * rows + 1 and not layout.is_headed:
-        return Weighed(cost, "the figures do not look like Spades scores")
-    return Weighed(cost, "", layout.is_headed and surprise <= rows and not unused.doubtful_columns)
+    uses_all = not (unused.doubtful_columns or _unused_figures(source, unused))
+    return Weighed(cost, doubt, layout.is_headed and surprise <= rows and uses_all and not doubt)
 
 
 def cost_of_leaving_out(table: Table) -> float:
@@ -77,14 +83,35 @@ def _cost_of_unused(source: Source, unused: Unused) -> float:
     table = source.table
     # Beside each partner's own figure, the team's is only their sum.
     needed = [field for field in ("bid", "tricks") if len(source.columns.of(field, 0)) < 2]
+    needed *= any(heading.field == "bid" for heading in table.headings)
     bids_and_books = (
         index
         for index in table.holding(Kind.SMALL, Kind.SMALL_PAIRS)
         if index in unused.columns and table.headings[index].field in needed
     )
     columns = len({*unused.doubtful_columns, *bids_and_books})
-    rows = len(unused.doubtful_rows) + len(unused.rows[UNPLAYED]) / 2
-    return _LOST_ROW * rows + (_LOST_COLUMN + len(table.sampled_rows)) * columns
+    rows = sum(1 + _LOST_CELL * len(row.filled) for row in unused.doubtful_rows)
+    rows += 0 if source.columns.has_hands else len(unused.rows[UNPLAYED]) / 2
+    small = _LOST_COLUMN * len(_unused_figures(source, unused))
+    return small + _LOST_ROW * rows + (_LOST_COLUMN + len(table.sampled_rows)) * columns
+
+
+def _unused_figures(source: Source, unused: Unused) -> list[int]:
+    """Small numbers under a name, in a hand-by-hand sheet, are likely that player's bids."""
+    table = source.table
+    small = table.holding(Kind.SMALL) if source.columns.has_hands else []
+    named = (at for at in small if table.headings[at].name and not table.headings[at].field)
+    return [at for at in named if at in unused.columns and not is_aside(table.header[at])]
+
+
+def _are_strangers(source: Source) -> bool:
+    """Teams that keep meeting turn up in both columns. A column of places never does."""
+    table, two = source.table, [c.index for n in (0, 1) for c in source.columns.of("name", n)]
+    if len(two) != 2 or all(table.headings[at].is_known or hint_of(table.header[at]) for at in two):
+        return False
+    first, second = (frozenset[str]().union(*map(people_in, table.samples[at])) for at in two)
+    recur = all(2 < len(set(table.samples[at])) < len(table.samples[at]) for at in two)
+    return recur and first.isdisjoint(second)
 
 
 def _odd_names(games: Sequence[Found]) -> list[str]:
@@ -111,7 +138,17 @@ def _odd_names(games: Sequence[Found]) -> list[str]:
         for name, count in Counter(n for side in _names(found.game) for n in side).items()
         if count > 1
     ]
-    return [*filter(is_odd, counts), *twice]
+    pairs_alone = [
+        side.name
+        for found in games
+        for side in found.game.sides[2:]
+        if " & " in side.name and not side.players
+    ]
+    players = {
+        player.name for found in games for side in found.game.sides for player in side.players
+    }
+    teams = {side.name for found in games for side in found.game.sides if len(side.players) == 2}
+    return [*filter(is_odd, counts), *twice, *pairs_alone, *sorted(teams & players - {""})[1:]]
 
 
 def _names(game: Game) -> list[set[str]]:
