@@ -93,7 +93,8 @@ def _read_whole(file: IO[bytes], size: int, reading: Reading) -> None:
     if text is None:
         from scorekeeper.exchange.files.workbook import read_workbook
 
-        grids = read_workbook(data)
+        grids, hidden = read_workbook(data)
+        reading.passed_over([f"“{name}”" for name in hidden], "as hidden tabs")
     else:
         grids = [read_text(text)]
     del data, text  # the games need their memory

@@ -14,7 +14,7 @@ from scorekeeper.exchange.sizes import (
 )
 
 ZIP = b"PK\x03\x04"
-QUICK_BYTES, QUICK_ROWS, QUICK_OBJECTS = 500_000, 1200, 5000
+QUICK_BYTES, QUICK_ROWS, QUICK_CELLS, QUICK_OBJECTS = 500_000, 1200, 20_000, 5000
 _START_BYTES = 4000
 _OUR_ARCHIVE = re.compile(rb'\{\s*"format":\s*"spades-archive/')
 _OUR_CSV = re.compile(rb"(?:\xef\xbb\xbf)?Date,(?:Team 1|Hand),[^\n]*,Game ID\r?\n")
@@ -77,7 +77,8 @@ def is_quick_to_read(file: IO[bytes]) -> bool:
     if _first_sign(data) in (b"{", b"["):
         # Checking a practice game's cards takes as long as reading hundreds of objects.
         return data.count(b"{") + 300 * data.count(b'"moves"') <= QUICK_OBJECTS
-    return max(data.count(b"\n"), data.count(b"\r")) <= QUICK_ROWS
+    cells = sum(map(data.count, (b",", b";", b"\t", b"|")))
+    return max(data.count(b"\n"), data.count(b"\r")) <= QUICK_ROWS and cells <= QUICK_CELLS
 
 
 def _first_sign(data: bytes) -> bytes:

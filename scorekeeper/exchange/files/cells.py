@@ -95,7 +95,8 @@ class ScorePair(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def score_pair(text: str) -> ScorePair | None:
-    found = _SCORE_PAIR.fullmatch(folded(text[:60]))
+    # In "505 -40" the dash is a minus.
+    found = _SCORE_PAIR.fullmatch(re.sub(r"^([0-9]+) (-[0-9])", r"\1 to \2", folded(text[:60])))
     if not found or number(text) is not None:
         return None
     first, second, mark = number(found[2]), number(found[3]), found[1] or found[4] or ""

@@ -26,6 +26,7 @@ class Row:
     cells: tuple[str, ...]
     place: str = ""
     """Where it came from, if not from that row as it stands."""
+    is_struck: bool = False
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -69,12 +70,14 @@ def filled_rows(lines: Iterable[Sequence[str]], already: int = 0) -> list[Row]:
     rows: list[Row] = []
     shared: dict[str, str] = {}  # most cells repeat others, and need no memory of their own
     for number, line in enumerate(lines, 1):
-        if _RULED_LINE.fullmatch("".join(line).replace(" ", "")):
+        if _RULED_LINE.fullmatch((joined := "".join(line)).replace(" ", "")):
             continue
         if any(line[MAX_COLUMNS:]):
             raise SheetError(f"row {number}: a sheet may have at most {MAX_COLUMNS} columns")
-        cells = map(tidy, line[:MAX_COLUMNS])
-        row = Row(number, tuple(shared.setdefault(cell, cell) for cell in cells))
+        cells: Iterable[str] = map(tidy, line[:MAX_COLUMNS])
+        if is_struck := "~~" in joined:  # as Markdown strikes out
+            cells = (cell.replace("~~", "") for cell in cells)
+        row = Row(number, tuple(shared.setdefault(cell, cell) for cell in cells), "", is_struck)
         if any(row.cells):
             rows.append(row)
             check_rows(already + len(rows) - HEADING_ROOM)

@@ -26,12 +26,13 @@ from scorekeeper.exchange.sizes import (
     check_size,
 )
 
+_STRIKE = re.compile(rb'<strike(?! val="(?:0|false)")')
 _ROW_END = b"</row>"
 _VALUE = re.compile(rb"<[vt](?: [^<>]*)?(?<!/)>[^<\s]")
 
 
-def read_workbook(data: bytes) -> list[Grid]:
-    """The visible sheets, with the values that formulas had when it was saved."""
+def read_workbook(data: bytes) -> tuple[list[Grid], list[str]]:
+    """The visible sheets, with formulas as last calculated; and the names of the hidden ones."""
     with damaged_workbook(), warnings.catch_warnings(action="ignore"):  # of features we don't read
         _check_packing(data)
         return _grids(data)
@@ -68,17 +69,32 @@ def _rows_with_values(xml: bytes) -> int:
     return count
 
 
-def _grids(data: bytes) -> list[Grid]:
+def _grids(data: bytes) -> tuple[list[Grid], list[str]]:
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
     with closing(book):
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         if len(sheets) > MAX_SHEETS:
             raise SheetError(f"a workbook may have at most {MAX_SHEETS} sheets")
-        grids: list[Grid] = []
+        hidden = [sheet.title for sheet in book.worksheets if sheet not in sheets]
+        grids, has_strikes = list[Grid](), _has_strikes(data)
         for sheet in sheets:
             if rows := filled_rows(sheet_lines(sheet), sum(len(grid.rows) for grid in grids)):
+                struck = _struck_rows(sheet, rows[-1].number) if has_strikes else set()
+                rows = [replace(r, is_struck=True) if r.number in struck else r for r in rows]
                 grids.append(Grid(sheet.title, rows, is_text=False, tab=sheet.title))
-    return grids if len(grids) != 1 else [replace(grids[0], name="")]
+    return grids if len(grids) != 1 else [replace(grids[0], name="")], hidden
+
+
+def _has_strikes(data: bytes) -> bool:
+    """Reading the cells' fonts takes a second pass, which few workbooks need."""
+    with zipfile.ZipFile(io.BytesIO(data)) as package:
+        styles = (package.read(name) for name in package.namelist() if name.endswith("styles.xml"))
+        return any(map(_STRIKE.search, styles))
+
+
+def _struck_rows(sheet: Any, last: int) -> set[int]:
+    rows = enumerate(sheet.iter_rows(max_row=last, max_col=MAX_COLUMNS), 1)
+    return {n for n, row in rows if any(c.value is not None and c.font.strike for c in row)}
 
 
 def sheet_lines(sheet: Any) -> Iterator[list[str]]:

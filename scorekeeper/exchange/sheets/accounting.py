@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate, combinations
 from statistics import median
 
@@ -48,10 +48,12 @@ def unused_in(source: Source, games: Sequence[Found]) -> Unused:
     above = [row for row in table.above if not set(map(folded, row.filled)) <= in_header]
     used = [row for row in table.rows if source.is_used(row)]
     scores: set[int] | None = None
+    remarks = [column.index for column in source.columns.all if column.field in (IGNORE, "notes")]
     sides = {folded(name) for found in games[:_MOST_CHECKED] for name in found.game.side_names}
     for row in [*above, *(row for row in table.rows if not source.is_used(row))]:
         why = source.why_left(row) or (TOTALS if is_summary(row) else "")
-        if not why and (figures := _figures_in(row, sides)) is not None:
+        said = replace(row, cells=tuple(row[at] for at in remarks)) if why == UNPLAYED else row
+        if why in ("", UNPLAYED) and (figures := _figures_in(said, sides)) is not None:
             if scores is None:
                 checked = [*games[:_MOST_CHECKED], *games[-_MOST_CHECKED:]]
                 scores = {score for found in checked for score in score_game(found.game).scores}
@@ -80,12 +82,16 @@ def _figures_in(row: Row, sides: set[str]) -> set[int] | None:
     if len(large) > 1:
         return large
     is_bare = all(kind_of_cell(cell) is not Kind.NAMES for cell in row.filled)
-    names_a_side = any(len(name) > 4 and name in text for name in sides)
+    names_a_side = any(
+        re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text)
+        for name in sides
+        if large and name in text
+    )
     if large and names_a_side:
         return large
     if large and is_bare and any(kind_of_cell(cell) is Kind.SCORES for cell in row.filled):
         return large
-    return set() if _BEAT.search(text) and not large and not is_closing(row) else None
+    return set() if _BEAT.search(text) and not is_closing(row) else None
 
 
 def _seems_to_hold(source: Source, index: int) -> str:
@@ -166,7 +172,7 @@ def _holds_other_names(source: Source, index: int) -> bool:
 
 def _holds_other_scores(source: Source, index: int) -> bool:
     table = source.table
-    rows = [row for row in table.sampled_rows[:30] if cells.number(row[index]) is not None]
+    rows = [row for row in table.sampled_rows if cells.number(row[index]) is not None][:30]
     own = [cells.number(row[index]) or 0 for row in rows]
     used = [
         [_figure(row[each], half) for row in rows]

@@ -7,20 +7,23 @@ from scorekeeper.exchange.files.grid import Grid
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets.blocks import find_tables
 from scorekeeper.exchange.sheets.choosing import (
+    WORTH_OFFERING,
     Trial,
     best_of,
     choose,
     try_layouts,
 )
 from scorekeeper.exchange.sheets.compound import with_plain_cells
+from scorekeeper.exchange.sheets.evidence import MARGIN
 from scorekeeper.exchange.sheets.layouts import Layout
 from scorekeeper.exchange.sheets.lines import table_of_lines
 from scorekeeper.exchange.sheets.shapes import Shape, other_shapes
-from scorekeeper.exchange.sheets.table import Table
+from scorekeeper.exchange.sheets.table import FIRST_ROWS, Table
 from scorekeeper.exchange.sheets.weighing import cost_of_leaving_out
 
-_MOST_TABLES_TRIED = 300
-"""Past this many, tables are read by their headings alone, so that no file takes too long."""
+_CELLS_AT_LEISURE, _MOST_CELLS_TRIED = 10_000, 150_000
+"""In all. Past the first, only a reading that could win is tried; past the second, none."""
+_CELLS_IN_SETTING_UP = 40
 _MOST_ROWS_REARRANGED = 5000
 _DOUBT = 3.0
 _AS_IT_STANDS = ("rows", "One table, as it stands")
@@ -40,7 +43,7 @@ class Tried:
 class Arranger:
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
-        self._tables_tried = 0
+        self._cells_tried = 0
 
     def tables_of(self, grid: Grid, earlier: tuple[str, ...]) -> list[Tried]:
         tables = find_tables(grid, grid.name, earlier)
@@ -59,10 +62,14 @@ class Arranger:
 
     def _shaped(self, table: Table, reading: Reading) -> list[Tried]:
         as_it_stands = [self._tried(table)]
-        if not self._is_thorough(table) or len(table.rows) > _MOST_ROWS_REARRANGED:
+        leeway = self._leeway(table)
+        if leeway == -inf or len(table.rows) > _MOST_ROWS_REARRANGED:
             return as_it_stands
+        best = as_it_stands[0].best
+        to_beat = best.cost + leeway if best.games else inf
+        shapes = [shape for shape in other_shapes(table) if shape.oddness < to_beat]
         with reading.within(table.name):
-            return self._choose("shape", as_it_stands, list(other_shapes(table)), reading)
+            return self._choose("shape", as_it_stands, shapes, reading)
 
     def _choose(
         self, key: str, plain: list[Tried], shapes: list[Shape], reading: Reading
@@ -75,12 +82,16 @@ class Arranger:
 
     def _tried(self, table: Table) -> Tried:
         table = with_plain_cells(table)
-        self._tables_tried += 1
         with self.reading.within(table.name):
-            return Tried(table, try_layouts(table, self.reading, thorough=self._is_thorough(table)))
+            layouts = try_layouts(table, self.reading, self._leeway(table))
+        cells = sum(len(row.cells) for row in table.rows[:FIRST_ROWS])
+        self._cells_tried += len(layouts) * (cells + _CELLS_IN_SETTING_UP)
+        return Tried(table, layouts)
 
-    def _is_thorough(self, table: Table) -> bool:
-        return self._tables_tried <= _MOST_TABLES_TRIED and not table.is_our_export
+    def _leeway(self, table: Table) -> float:
+        if table.is_our_export or self._cells_tried > _MOST_CELLS_TRIED:
+            return -inf
+        return WORTH_OFFERING if self._cells_tried < _CELLS_AT_LEISURE else MARGIN / 2
 
 
 def _together(key: str, label: str, parts: list[Tried], oddness: float) -> Trial:

@@ -7,6 +7,7 @@ from scorekeeper.exchange.files.cells import number
 from scorekeeper.exchange.files.grid import Grid, Row
 from scorekeeper.exchange.sheets.contents import FIGURES, Kind, has_figures, kind_of_cell
 from scorekeeper.exchange.sheets.headings import hint_of, read_heading
+from scorekeeper.exchange.sheets.names import people_in
 from scorekeeper.exchange.sheets.table import (
     HAND_FIGURES,
     NO_HEADER,
@@ -45,9 +46,7 @@ def find_tables(grid: Grid, name: str = "", earlier: tuple[str, ...] = ()) -> li
             tables.append(replace(table, name=own_name, earlier=earlier))
         lines = (row.text for row in (*table.above, *filter(is_caption, table.rows[-200:])))
         earlier, start = (*earlier[:2], *(*earlier[2:], *lines)[-_CAPTIONS_KEPT:]), end
-    return [
-        replace(table) for table in tables
-    ]  # what was worked out from their first rows is stale
+    return [replace(table) for table in tables]  # afresh, since joining has added rows
 
 
 def _numbers(row: Row) -> int:
@@ -127,7 +126,10 @@ def _is_header(rows: list[Row], at: int, figures: set[int]) -> bool:
     if after_gap and 2 * known >= len(row.filled) and known > 1 and Kind.DATES not in kinds:
         return True
     in_place = {folded(row[n]) for n in figures if n < len(kinds) and kinds[n] is Kind.NAMES}
+    # With no gap, it must say something that a header would: Us and Them, or two pairs.
+    are_names = all(read_heading(name).is_known or len(people_in(name)) == 2 for name in in_place)
     is_entry = any(cell and cell == rows[at - 1][n] for n, cell in enumerate(row.cells))
+    is_entry |= not are_names
     is_followed = any(_numbers(each) > 1 for each in under)
     return len(in_place) > 1 and is_followed and (after_gap or not is_entry)
 

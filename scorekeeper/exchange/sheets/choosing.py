@@ -9,17 +9,17 @@ from scorekeeper.exchange.sheets.accounting import LEAVE
 from scorekeeper.exchange.sheets.columns import Columns
 from scorekeeper.exchange.sheets.evidence import MARGIN
 from scorekeeper.exchange.sheets.examples import gist, in_words
-from scorekeeper.exchange.sheets.layouts import Layout, layouts_of
+from scorekeeper.exchange.sheets.layouts import LEAST_ODDNESS, Layout, layouts_of
 from scorekeeper.exchange.sheets.names import Names
 from scorekeeper.exchange.sheets.readers import read_table, why_unreadable
 from scorekeeper.exchange.sheets.source import Source
-from scorekeeper.exchange.sheets.table import Table
+from scorekeeper.exchange.sheets.table import FIRST_ROWS, Table
 from scorekeeper.exchange.sheets.weighing import weigh
 from scorekeeper.scoring.errors import SpadesError
 from scorekeeper.text import capital
 
-_TRIED_ROWS, _MOST_OFFERED = 60, 4
-_WORTH_OFFERING = 4.0
+_MOST_OFFERED = 4
+WORTH_OFFERING = 4.0
 
 
 @dataclass(frozen=True)
@@ -35,15 +35,18 @@ class Trial:
     is_headed: bool = False
 
 
-def try_layouts(table: Table, reading: Reading, *, thorough: bool) -> list[tuple[Trial, Layout]]:
-    """The first is what the headings say."""
-    sample = replace(table, rows=table.rows[:_TRIED_ROWS]) if table.rows[_TRIED_ROWS:] else table
+def try_layouts(table: Table, reading: Reading, leeway: float) -> list[tuple[Trial, Layout]]:
+    """The first is what the headings say. Others are tried if they could come within `leeway`."""
+    rows = [*table.rows[:FIRST_ROWS], *table.late_rows]
+    sample = replace(table, rows=rows) if len(rows) < len(table.rows) else table
     tried: list[tuple[Trial, Layout]] = []
     best = inf
-    for layout in layouts_of(table, reading.trial(), thorough=thorough):
-        if layout.oddness < best + _WORTH_OFFERING:
+    for layout in layouts_of(table, reading.trial()):
+        if layout.oddness < best + leeway or not tried:
             tried.append((_try(sample, layout, reading.trial()), layout))
             best = min(best, tried[-1][0].cost)
+        if leeway == -inf or best + leeway <= LEAST_ODDNESS:
+            break
     return tried
 
 
@@ -80,7 +83,7 @@ def choose(key: str, trials: Sequence[Trial], reading: Reading, *, is_settled: b
     given = [each for each in others if each.key == reading.given(key)]
     # Plain headings are never overruled without a word.
     headed = [each for each in others if each.is_headed and each.faults < 2 and _reads_well(each)]
-    near = (each for each in others if each.cost < best.cost + _WORTH_OFFERING and not each.faults)
+    near = (each for each in others if each.cost < best.cost + WORTH_OFFERING and not each.faults)
     offered = _distinct([*given, best, *headed, *near])[:_MOST_OFFERED]
     offered.sort(key=lambda each: (each is not best, each.cost))
     if not best.games or (len(offered) == 1 and not best.doubt):

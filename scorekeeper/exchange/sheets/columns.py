@@ -85,6 +85,8 @@ class Columns:
             self._by_role.setdefault((column.field, column.side), []).append(column)
         self.fields = {field for field, _ in self._by_role}
         self.sides = sorted({side for _, side in self._by_role if side is not None})
+        if self.sides == [1] and self.of("name", 1):  # one's own record names only the opponents
+            self.sides = [0, 1]
 
     def of(self, field: str, side: int | None = None) -> list[Column]:
         return self._by_role.get((field, side), [])
@@ -94,13 +96,15 @@ class Columns:
 
     def cell(self, row: Row, field: str, side: int | None = None) -> str:
         """The first that is not blank, where several columns have the role."""
+        if field not in self.fields:
+            return ""
         cells = self.cells(row, field, side)
         if len(cells) == 1:
             return cells[0]
         return next((cell for cell in cells if not is_blank(cell)), "")
 
     def first_index(self, side: int) -> int:
-        return min(each[0].index for (_, owner), each in self._by_role.items() if owner == side)
+        return min((column.index for column in self.all if column.side == side), default=-1)
 
     @property
     def has_row_for_each_player(self) -> bool:

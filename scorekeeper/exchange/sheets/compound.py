@@ -7,14 +7,14 @@ from dataclasses import replace
 from scorekeeper.exchange.files import cells
 from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.sheets.contents import Kind, kind_of_cell
-from scorekeeper.exchange.sheets.headings import hint_of, read_heading
+from scorekeeper.exchange.sheets.headings import hint_of, is_aside, read_heading
 from scorekeeper.exchange.sheets.table import Table, is_caption, is_summary
 from scorekeeper.text import folded
 
 Halves = tuple[str, str]
 
 _COUNTERS = ("game", "hand", "round")
-_VERSUS = re.compile(r" (?:vs?\.?|versus|against) ", re.IGNORECASE)
+_VERSUS = re.compile(r" (?:vs?\.?|versus|against|(?:@|at)) ", re.IGNORECASE)
 _NAME_AND_SCORE = re.compile(r"(.*[^\W\d]\.?)[ :=]+(?:[-–] )?\(?([-−]?[0-9]{1,4})\)?")
 _BID_AND_SCORE = re.compile(r"(?:\(([^()]{1,12})\) *|(\S{1,12}) +)([-−+]?[0-9]{1,4})")
 _POINTS_AND_TOTAL = re.compile(
@@ -31,7 +31,7 @@ def with_plain_cells(table: Table) -> Table:
         sample, heading = table.samples[index], table.header[index]
         if not sample or read_heading(heading).field in ("notes", "date"):
             continue
-        if _is_matchups(table, sample):
+        if _is_matchups(table, sample) and not is_aside(heading):
             table = _split(table, index, ("Home", "Away"), _matchup)
         elif _is_names_and_scores(sample) and read_heading(heading).field not in _COUNTERS:
             table = _split(table, index, (heading, f"{heading} score".strip()), _name_and_score)
@@ -45,14 +45,24 @@ def with_plain_cells(table: Table) -> Table:
 
 
 def _is_matchups(table: Table, sample: list[str]) -> bool:
-    has_teams = sum(h.field == "name" or h.place is not None for h in table.headings) > 1
+    named = (table.headings[at] for at in table.holding(Kind.NAMES))
+    has_teams = sum(each.field == "name" or each.place is not None for each in named) > 1
     are_names = Kind.SCORE_PAIRS not in map(kind_of_cell, sample)
-    return not has_teams and are_names and all(len(_VERSUS.split(cell)) == 2 for cell in sample)
+    # One cell of scores could be in either order beside "Aces at Kings".
+    is_clear = not (
+        table.holding(Kind.SCORE_PAIRS) and any(re.search(" (@|at) ", cell) for cell in sample)
+    )
+    return (
+        not has_teams
+        and is_clear
+        and are_names
+        and all(len(_VERSUS.split(cell)) == 2 for cell in sample)
+    )
 
 
 def _matchup(text: str) -> Halves:
     first, second = [*_VERSUS.split(text, 1), ""][:2]
-    return first, second
+    return (second, first) if text[len(first) :].startswith((" @ ", " at ")) else (first, second)
 
 
 def _is_names_and_scores(sample: list[str]) -> bool:

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from dataclasses import replace
 from datetime import date
+from functools import partial
+from itertools import takewhile
 
 from scorekeeper.exchange.reading import Found, Reading
 from scorekeeper.exchange.sheets.examples import in_words
@@ -49,23 +51,26 @@ def with_forfeits(found: list[Found], reading: Reading) -> list[Found]:
 def without_second_reports(found: list[Found], reading: Reading, by_each: bool) -> list[Found]:
     """Some sheets list a game from each team's side. `by_each` if the headings suggest it."""
     again, differing = _second_reports(found)
-    scored = sum(bool(_scores(found[at].game)) for at in again)
-    is_every_game = 2 * len(again) == len(found) and scored > 2
+    scored = {at for at in again if _scores(found[at].game)}
+    is_every_game = 2 * len(again) == len(found) and (
+        len(scored) > 2 or (by_each and len(again) > 1)
+    )
     if not is_every_game:
-        again = {at for at in again if _scores(found[at].game) and (by_each or found[at].game.date)}
+        again = {at for at in scored if by_each or found[at].game.date}
+    is_habit = by_each or is_every_game or 1 < len(again) > len(found) / 10
     if again:
         options = {"once": "Count each once", "twice": "They are different games"}
         some = "Every game is" if is_every_game else plural(len(again), "game is", "games are")
         text = f"{some} listed twice, once for each team."
-        # One pair alone, under plain headings, may be a rematch that ended the same.
-        guess = "once" if by_each or len(again) > 1 else "twice"
+        # A stray pair, under plain headings, may be a rematch that ended the same.
+        guess = "once" if is_habit else "twice"
         if reading.guess("mirrored", text, options, guess, sure=False) == "twice":
             reading.notes.append(f"{text} Both are counted.")
             return found
         reading.passed_over([found[at].place for at in sorted(again)], "as the other team’s report")
-    for first, second in differing[:_MOST_ASKED] if again or by_each else ():
-        if first not in again and second not in again:
-            again |= _wrong_report(found, first, second, reading)
+    unmatched = [pair for pair in differing if again.isdisjoint(pair)] if is_habit else []
+    for first, second in unmatched[:_MOST_ASKED]:
+        again |= _wrong_report(found, first, second, reading)
     return [each for at, each in enumerate(found) if at not in again]
 
 
@@ -73,36 +78,38 @@ def _scores(game: Game) -> tuple[int, ...]:
     return game.final.scores if game.final else ()
 
 
+def _result(game: Game) -> tuple[int, ...]:
+    """Equal, when reversed, for the two reports of a game."""
+    winner = game.final.winner if game.final else None
+    return _scores(game) or (() if winner is None else (1 - winner, winner))
+
+
 def _second_reports(found: list[Found]) -> tuple[set[int], list[tuple[int, int]]]:
     """The games that mirror an earlier one, and the pairs that nearly do."""
-    waiting, again, nearly = (
-        defaultdict[object, list[int]](list),
-        set[int](),
-        list[tuple[int, int]](),
-    )
+    waiting, again, firsts = defaultdict[object, list[int]](list), set[int](), set[int]()
+    nearly: list[tuple[int, int]] = []
     for at, each in enumerate(found):
         game, theirs = each.game, waiting.get(each.game.sides[::-1], [])
-        recent = [n for n in theirs[-_MOST_COMPARED:] if _is_same_night(found[n].game, game)]
-        mirrored = _scores(game)[::-1]
-        if same := [n for n in recent if _scores(found[n].game) == mirrored]:
+        latest = reversed(theirs[-_MOST_COMPARED:])
+        recent = list(takewhile(partial(_is_same_night, game, found), latest))
+        if same := [n for n in recent if _result(found[n].game) == _result(game)[::-1]]:
             theirs.remove(same[0])
+            firsts.add(same[0])
             again.add(at)
-            nearly = [pair for pair in nearly[-_MOST_ASKED:] if same[0] not in pair]
             continue
         for earlier in recent:
-            gaps = [
-                abs(a - b) for a, b in zip(_scores(found[earlier].game), mirrored, strict=False)
-            ]
-            if gaps and (min(gaps) == 0 or max(gaps) <= 10):
+            both = zip(_scores(found[earlier].game), _scores(game)[::-1], strict=False)
+            if (gaps := [abs(a - b) for a, b in both]) and (min(gaps) == 0 or max(gaps) <= 10):
                 nearly.append((earlier, at))
         waiting[game.sides].append(at)
-    return again, nearly
+    return again, [pair for pair in nearly if firsts.isdisjoint(pair)]
 
 
-def _is_same_night(first: Game, second: Game) -> bool:
-    if not (first.date and second.date):
-        return first.date == second.date
-    apart = date.fromisoformat(first.date[:10]) - date.fromisoformat(second.date[:10])
+def _is_same_night(game: Game, found: list[Found], at: int) -> bool:
+    first, second = game.date, found[at].game.date
+    if not (first and second):
+        return first == second
+    apart = date.fromisoformat(first[:10]) - date.fromisoformat(second[:10])
     return abs(apart.days) <= _DAYS_TO_REPORT
 
 

@@ -9,7 +9,7 @@ from scorekeeper.exchange.files.cells import is_blank, number
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.scoring.values import shown
-from scorekeeper.text import folded
+from scorekeeper.text import capital, folded
 
 NO_YEAR = 1932  # a leap year, so that February 29 is a date
 _ORDERS = {"mdy": "Month first", "dmy": "Day first", "ymd": "Year first"}
@@ -58,7 +58,21 @@ def read_days(texts: Iterable[str], reading: Reading, usual_order: str = "") -> 
         order = reading.guess("dates", f"Which day is {example}?", options, fitting[0], sure=False)
         days = by_order[order]
         reading.notes.append(f"The date {example} is read as {_spelled(days[example])}.")
+    elif fitting[0] == "dmy" and 2 < len(by_order["mdy"]) == len(days) - 1:
+        return _with_a_slip(days, by_order["mdy"], reading)
     return days
+
+
+def _with_a_slip(
+    days: dict[str, date], others: dict[str, date], reading: Reading
+) -> dict[str, date]:
+    """One date that was written day first must not move all the `others` by months."""
+    if 5 * _date_jumps(list(others.values()))[2] >= _date_jumps([days[t] for t in others])[2]:
+        return days
+    fact = f"only {next(text for text in days if text not in others)} must have the day first"
+    options = {"dmy": "Every date has the day first", "mdy": "The others have the month first"}
+    answer = reading.ask("dates", f"{capital(fact)}. Which is right?", options, fact)
+    return days | others if answer == "mdy" else days
 
 
 def likeliest_order(texts: Iterable[str]) -> str:

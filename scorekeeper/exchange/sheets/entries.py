@@ -10,7 +10,8 @@ from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.sheets.columns import Column
 from scorekeeper.exchange.sheets.contents import Kind
 from scorekeeper.exchange.sheets.lineups import is_keepers_partner
-from scorekeeper.exchange.sheets.names import written_rules
+from scorekeeper.exchange.sheets.names import people_in, written_rules
+from scorekeeper.exchange.sheets.odd_rows import ask_if_alone
 from scorekeeper.exchange.sheets.partners import by_equal_scores
 from scorekeeper.exchange.sheets.source import Source
 from scorekeeper.exchange.sheets.table import is_summary
@@ -21,6 +22,10 @@ _SAME_AGAIN = cells.DITTOS | {"same teams", "rematch", "again"}
 _OWNERS = re.compile(r"(\w+(?: & | and |/)\w+)(?:['’]s | vs\b)")
 """In a title such as "Kim & Rob's record"."""
 _SCORES = ("final", "scores", "high")
+
+
+Lineup = dict[int, tuple[str, list[str]]]
+"""Each side's team and players."""
 
 
 class Entry(NamedTuple):
@@ -37,6 +42,8 @@ class EntryReader:
         self._naming = [c for c in self.columns.all if c.field in ("name", "player")]
         self.has_names = bool(self._naming)
         self._above: dict[int, str] = {}
+        self.announced: tuple[str, ...] = ()
+        """Sides that a line between the games has named, in place of the headings'."""
         self._keepers = {side: self._keeper(side) for side in self.columns.sides}
 
     def _keeper(self, side: int) -> str:
@@ -62,8 +69,9 @@ class EntryReader:
         return self.has_names and (len(named) > 1 or named == {c.side for c in self._naming})
 
     def has_result(self, row: Row) -> bool:
-        """Where there are scores, a word under Winner is not enough."""
-        fields = _SCORES if self.columns.fields.intersection(_SCORES) else ("winner",)
+        """Where games have names and scores, a word under Winner is not enough."""
+        needs_scores = self.has_names and self.columns.fields.intersection(_SCORES)
+        fields = _SCORES if needs_scores else (*_SCORES, "winner")
         return any(
             not is_blank(row[c.index]) for c in self.columns.all if c.field in (*fields, "ended")
         )
@@ -101,7 +109,7 @@ class EntryReader:
             e._replace(score=str(scores[has_won])) for e, has_won in zip(entries, won, strict=True)
         ]
 
-    def _names(self, row: Row) -> dict[int, tuple[str, list[str]]]:
+    def _names(self, row: Row) -> Lineup:
         columns, names = self.columns, {}
         for side in columns.sides:
             own = [*columns.of("name", side)[:1], *columns.of("player", side)]
@@ -115,16 +123,28 @@ class EntryReader:
                 team, players = "", list(filter(None, (self._keepers[side], team, *players)))
             if not own:
                 heading = next((column.owner for column in columns.of("final", side)), "")
+                heading = self.announced[side] if side < len(self.announced) else heading
                 team, players = self._keepers[side] or heading, []
             names[side] = (self.source.true_name(team), players)
-        return names
+        return self._as_the_winners_say(row, names)
+
+    def _as_the_winners_say(self, row: Row, names: Lineup) -> Lineup:
+        """Four players may be listed in any order, with the winning pair beside them."""
+        four = [player for _, players in names.values() for player in players]
+        if len(four) != 4 or "final" in self.columns.fields:
+            return names
+        won = people_in(self.columns.cell(row, "winner"))
+        winners = [player for player in four if people_in(player) <= won]
+        if len(winners) != 2 or winners in (four[:2], four[2:]):
+            return names
+        return {0: ("", winners), 1: ("", [player for player in four if player not in winners])}
 
     def _or_the_same_again(self, row: Row, own: list[Column]) -> list[str]:
         written = [row[column.index] for column in own]
         if self.table.is_our_export:
             return written
         is_again = not any(written) or all(folded(text) in _SAME_AGAIN for text in written if text)
-        if not any(written) and not (self.has_result(row) and self._blank_is_again(own)):
+        if not any(written) and not (self.has_result(row) and self._blank_is_again(row, own)):
             return written
         for at, column in enumerate(own):
             if is_again or folded(written[at]) in _SAME_AGAIN:
@@ -134,8 +154,12 @@ class EntryReader:
             self._above[column.index] = written[at]
         return written
 
-    def _blank_is_again(self, own: list[Column]) -> bool:
+    def _blank_is_again(self, row: Row, own: list[Column]) -> bool:
         if len(self.columns.sides) > 2 or not own or own[0].index not in self._above:
+            return False
+        # One side's name alone is more likely forgotten, unless that is the sheet's habit.
+        blanks = len(self.table.sampled_rows) - len(self.table.samples[own[0].index])
+        if any(self.names_in(row)) and (blanks < 3 or 3 * blanks < len(self.table.sampled_rows)):
             return False
         options = {"above": "The same as above", "missing": "A mistake"}
         reading = self.source.reading
@@ -199,29 +223,15 @@ class EntryReader:
     def _partners_joined(self, row: Row, entries: list[Entry]) -> list[Entry]:
         """Of four people, those with the same score are partners."""
         rules = written_rules(self.columns.cell(row, "rules")) or self.source.reading.choices.rules
-        if len(entries) == 3 and not self.has_names and len({e.score for e in entries}) == 2:
-            self._ask_if_alone(row)
-        if len(entries) != 4 or not rules.seating.has_partners or self.columns.cell(row, "ended"):
+        if len(entries) < 3 or not rules.seating.has_partners or self.columns.cell(row, "ended"):
             return entries
         scores = [cells.number(entry.score) or folded(entry.score) for entry in entries]
         pairs = by_equal_scores(scores)
-        if (
-            len(pairs) != 2
-            and len(set(scores)) == 3
-            and all(map(cells.number, (e.score for e in entries)))
-        ):
-            self._ask_if_alone(row)
+        if len(pairs) != 2 and not self.table.is_our_export:
+            ask_if_alone(self.source, row, [cells.number(entry.score) for entry in entries])
         if len(pairs) != 2 or not any(scores):
             return entries
         people = [entry.team or next(iter(entry.players), "") for entry in entries]
         return [
             Entry("", [people[seat] for seat in pair], entries[pair[0]].score) for pair in pairs
         ]
-
-    def _ask_if_alone(self, row: Row) -> None:
-        """One partner's score may be mistyped."""
-        place = self.table.grid.place(row)
-        problem = f"{place}: two players have the same score, and the rest do not"
-        text = f"In {problem}. If they were partners, correct the sheet."
-        options = {"alone": "Each played alone"}
-        self.source.reading.ask(f"alone:{row.number}", text, options, problem)

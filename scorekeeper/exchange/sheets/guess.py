@@ -319,6 +319,9 @@ def _results(headings: Headings) -> list[Column]:
         return [Column(index, "final", owner=each.name) for index, each in finals.items()]
     if len(having(names, "name")) == 1 and len(having(names, "player")) == 4:
         names = having(names, "player")  # beside whoever filled in the form
+    if len(names) == 4 and any(each.owner == "1 3" for each in finals.values()):  # "Score 1&3"
+        seats = (Column(index, "player", seat % 2) for seat, index in enumerate(names))
+        return [*seats, *by_side(finals, 2)]
     if len(names) == 2 < len(finals):  # several games in a row, which their figures must pair up
         return by_side(names, 2)
     outcomes = {each.owner: index for index, each in finals.items()}

@@ -70,6 +70,8 @@ class _Games:
         self.has_one_sides_books = sum(bool(columns.of("tricks", n)) for n in columns.sides) == 1
         self.is_our_export = source.table.is_our_export
         self.found: list[Found] = []
+        self.has_found_an_end = False
+        """Whether only its totals show that a game stopped short, and another began."""
         self.unfinished: dict[int, bool] = {}
         """By their place in `found`, whether the sheet calls them over."""
 
@@ -120,13 +122,12 @@ class _Games:
         guess = "named" if len(said) > 1 else "stopped" if True in said else "playing"
         count = plural(len(self.unfinished), "game stops", "games stop")
         is_last = list(self.unfinished) == [len(self.found) - 1]
-        answer = self.reading.guess(
-            "unfinished",
-            f"{count} before the end, by these rules.",
-            options,
-            guess,
-            sure=is_last or said == {True},
-        )
+        text, is_sure = f"{count} before the end, by these rules.", is_last or said == {True}
+        if self.has_found_an_end:
+            problem = f"{count} before the end, and the totals start again: choose the rules"
+            answer = self.reading.ask("unfinished", text, options, problem)
+        else:
+            answer = self.reading.guess("unfinished", text, options, guess, sure=is_sure)
         for at, is_closed in self.unfinished.items():
             if answer == "stopped" or (answer == "named" and is_closed):
                 self.found[at] = replace(
@@ -162,7 +163,10 @@ class _Games:
         if game.is_over and hand.after_gap and not is_numbered_on:
             return True
         is_well_along = max(game.position.scores) >= _WELL_ALONG and not is_numbered_on
-        if is_well_along and (hand.after_gap or game.is_over) and _starts_from_nothing(game, hand):
+        if is_well_along and _starts_from_nothing(
+            game, hand, is_marked=hand.after_gap or game.is_over
+        ):
+            self.has_found_an_end |= not game.is_over
             return True
         if game.is_over:
             return self._ask_about_extra_hands(game, hand)
@@ -191,12 +195,14 @@ class _Games:
         return answer == "another"
 
 
-def _starts_from_nothing(game: Replay, hand: WrittenHand) -> bool:
+def _starts_from_nothing(game: Replay, hand: WrittenHand, *, is_marked: bool) -> bool:
     """Whether its totals are far likelier for a first hand than for the next."""
     totals = tuple(side.total for side in hand.sides if side.total is not None)
     if len(totals) < len(hand.sides):
         return False
     steps = tuple(total - each.total for total, each in zip(totals, game.ledgers, strict=True))
+    if not is_marked and (max(steps) >= 0 or hand.was_played):
+        return False
     return surprise_of_hand(totals) + _CLEARLY < surprise_of_hand(steps)
 
 

@@ -62,7 +62,8 @@ def _figures(table: Table) -> dict[int, Kind]:
     kinds, counters = {}, table.holding(Kind.COUNTER)
     for at in table.holding(*_ROLES, Kind.COUNTER, Kind.DATES):
         kind, field = table.kinds[at], table.headings[at].field
-        is_other = kind is not Kind.SCORES and is_aside(table.header[at])
+        said = table.header[at]
+        is_other = kind is not Kind.SCORES and is_aside(said) and len(said.split()) < 3
         if kind is Kind.DATES and field in ("bid", "tricks"):
             kinds[at] = Kind.SMALL_PAIRS
         elif (
@@ -122,9 +123,9 @@ def _names(table: Table, sides: Sequence[list[int]]) -> list[str]:
 def _common(names: list[str]) -> str:
     """Us, from "Us bet" and "Us haul"; Nat & Owen, beside "N&O". Nothing, for two partners."""
     words = [name.split() for name in names]
-    if pairs := [name for name in names if len(people_in(name)) == 2]:
-        return max(pairs, key=len)
-    return " ".join(word for word in words[0] if all(word in each for each in words))
+    shared = " ".join(word for word in words[0] if all(word in each for each in words))
+    pairs = [name for name in names if len(people_in(name)) == 2]
+    return shared.strip("&+/ ") or max(pairs, key=len, default="")
 
 
 def _own_name(table: Table, index: int, in_this_role: int) -> str:

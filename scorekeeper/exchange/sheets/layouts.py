@@ -14,6 +14,7 @@ from scorekeeper.exchange.sheets.lineups import Lineup, lineups_of
 from scorekeeper.exchange.sheets.table import Table
 
 BY_HEADINGS = "headings"
+LEAST_ODDNESS = 0.5
 _MOST_TRIED = 60
 _OUTCOMES = ("winner", "loser")
 
@@ -29,7 +30,7 @@ class Layout:
     """Whether headings that we know leave no doubt of it."""
 
 
-def layouts_of(table: Table, reading: Reading, *, thorough: bool) -> Iterator[Layout]:
+def layouts_of(table: Table, reading: Reading) -> Iterator[Layout]:
     guessed = guess_columns(table, reading)
     columns = Columns(guessed)
     is_headed = all(
@@ -40,8 +41,6 @@ def layouts_of(table: Table, reading: Reading, *, thorough: bool) -> Iterator[La
     )
     is_headed &= not table.is_prose
     yield Layout(BY_HEADINGS, _label(columns), guessed, 0, is_headed)
-    if not thorough:
-        return
     seen = [[column.role for column in guessed]]
     others = sorted(islice(_others(table, columns), 10 * _MOST_TRIED), key=lambda each: each[0])
     for oddness, found in others[:_MOST_TRIED]:

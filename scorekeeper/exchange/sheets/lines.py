@@ -85,9 +85,8 @@ def _has_prose(grid: Grid) -> bool:
 
 def _was_cut_at_spaces(grid: Grid) -> bool:
     lines = grid.text.splitlines()[:300]
-    return 2 * sum(bool(re.search(r"[\t;,|]", line)) for line in lines) < len(
-        lines[: len(grid.rows)]
-    )
+    with_separators = sum(bool(re.search(r"[\t;,|]", line)) for line in lines)
+    return 2 * with_separators < min(len(lines), len(grid.rows))
 
 
 def _read(row: Row) -> _Line:
@@ -97,6 +96,7 @@ def _read(row: Row) -> _Line:
     day, sender = date_in(text), ""
     if found := _SENDER.match(text):
         sender, text = found[1] or found[2], text[found.end() :]
+        day = date_in(text) or day
     text = CLOCK.sub(" ", text.replace(day, " ") if day else text).strip(" -–*•>#,:\t")
     game = hand = ""
     for label in _LABEL.finditer(text):

@@ -10,9 +10,10 @@ from scorekeeper.exchange.sheets.results import read_results
 from scorekeeper.exchange.sheets.row_per_hand import read_row_per_hand
 from scorekeeper.exchange.sheets.row_per_player import RowPerPlayer
 from scorekeeper.exchange.sheets.source import Source
-from scorekeeper.exchange.sheets.table import Table
+from scorekeeper.exchange.sheets.table import Table, is_summary
 
 _WINS, _LOSSES = {"won", "wins", "w"}, {"lost", "losses", "l"}
+_STATISTICS = {"high", "low", "best", "worst", "avg", "average", "avg score", "rank", "played"}
 _SCORES = ("points", "total", "score")
 
 
@@ -46,6 +47,11 @@ def may_hold_games(table: Table) -> bool:
 def is_standings(table: Table) -> bool:
     counts = table.holding(Kind.SMALL, Kind.COUNTER, Kind.SCORES, Kind.SMALL_PAIRS)
     words = {" ".join(words_of(table.header[at])).removeprefix("games ") for at in counts}
+    has_one_name = len(table.holding(Kind.NAMES)) == 1 and not table.holding(Kind.DATES)
+    if has_one_name and words & _STATISTICS and words <= _STATISTICS | _WINS | {"total", "games"}:
+        return True
+    if table.rows and all(map(is_summary, table.rows)) and not table.is_our_export:
+        return len(table.holding(Kind.NAMES)) < 2
     return bool((words & _WINS and words & _LOSSES) or words & {"record", "w l"})
 
 

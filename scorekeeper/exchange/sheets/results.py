@@ -1,5 +1,6 @@
 """Results sheets: a row for each game, or for each night's games."""
 
+import re
 from collections import Counter
 from statistics import median
 
@@ -10,10 +11,18 @@ from scorekeeper.exchange.sheets.accounting import TOTALS, UNPLAYED
 from scorekeeper.exchange.sheets.columns import check_width
 from scorekeeper.exchange.sheets.contents import Kind
 from scorekeeper.exchange.sheets.conventions import with_forfeits, without_second_reports
+from scorekeeper.exchange.sheets.dates import date_in
 from scorekeeper.exchange.sheets.endings import Ending, EndingReader
 from scorekeeper.exchange.sheets.entries import Entry, EntryReader
 from scorekeeper.exchange.sheets.headings import words_of
 from scorekeeper.exchange.sheets.names import rules_for, sides_for_table, written_rules
+from scorekeeper.exchange.sheets.odd_rows import (
+    is_meant,
+    is_said_to_count,
+    without_corrected,
+    without_running_totals,
+)
+from scorekeeper.exchange.sheets.sentences import pairs_announced
 from scorekeeper.exchange.sheets.source import Source
 from scorekeeper.exchange.sheets.table import is_caption, is_summary
 from scorekeeper.exchange.sizes import SheetError
@@ -23,6 +32,7 @@ from scorekeeper.scoring.hand_json import MAX_NOTE
 from scorekeeper.text import folded
 
 _FIELDS = ("name", "game", "winner", "ended", "season", "rules", "notes", "high", "low")
+_CORRECTS = re.compile(r"\bcorrect(ion|ed)\b", re.IGNORECASE)
 _REPORTERS = frozenset(("opponent", "opponents", "opposing", "opp", "your", "against"))
 _USUAL_WINNING_SCORE, _UNUSUAL = 150, range(30, 1500)
 
@@ -39,6 +49,7 @@ def read_results(source: Source) -> list[Found]:
     found = with_forfeits(sheet.found, reading)
     if table.is_our_export:
         return found
+    found = without_running_totals(without_corrected(found, source, sheet.corrections), source)
     by_each = any(not _REPORTERS.isdisjoint(words_of(cell)) for cell in table.header.cells)
     return without_second_reports(found, reading, by_each)
 
@@ -48,6 +59,7 @@ class _ResultsSheet:
         self.source, self.table, self.columns = source, source.table, source.columns
         self.entries, self.endings = EntryReader(source), EndingReader(source)
         self.found: list[Found] = []
+        self.corrections: set[str] = set()
         self.sums = Counter[int]()
         self.figures = [c.index for c in self.columns.all if c.field in ("final", "high", "low")]
         best = [self._best_score(row) for row in self.table.sampled_rows]
@@ -58,8 +70,20 @@ class _ResultsSheet:
 
     def read(self, row: Row) -> None:
         source, is_named = self.source, self.entries.names_its_sides(row)
-        if is_caption(row) or (not is_named and self._is_no_game(row)):
+        if is_caption(row):
+            if sides := not self.entries.has_names and pairs_announced(row.text):
+                self.entries.announced = sides
+                source.use(row)
             return
+        if not is_named and self._is_no_game(row):
+            return
+        is_correction = not self.table.is_our_export and _CORRECTS.search(row.text) and self.found
+        if not is_meant(
+            source, row, words_matter=not is_correction and self.entries.has_result(row)
+        ):
+            return
+        if is_correction:
+            self.corrections.add(self.table.grid.place(row))
         source.use(row)
         check_width(self.table, row)
         for at in self.figures:
@@ -72,23 +96,13 @@ class _ResultsSheet:
         """With no names of its own, it may be a total, a count of wins, or only a numbered row."""
         given = {at: value for at in self.figures if (value := number(row[at])) is not None}
         adds_up = len(self.found) > 1 and given and all(self.sums[at] == given[at] for at in given)
-        if adds_up or is_summary(row):
+        if (adds_up and not date_in(self.columns.cell(row, "date"))) or is_summary(row):
             self.source.leave(row, TOTALS)
             return True
         is_odd = self.has_full_scores and self._best_score(row) not in _UNUSUAL
         if is_odd and given and set(given.values()) - {0, 1}:
-            return not self._is_said_to_be_a_game(row)
+            return not is_said_to_count(self.source, row, "has figures unlike the other games’")
         return not self.entries.has_result(row) and not any(self.entries.names_in(row))
-
-    def _is_said_to_be_a_game(self, row: Row) -> bool:
-        place = self.table.grid.place(row)
-        options = {"leave": "Leave it out", "game": "It is a game"}
-        problem = f"{place} (“{row.text[:60]}”) has figures unlike those of the other games"
-        text = f"Is {place} (“{row.text[:60]}”) a game? Its figures are unlike the others."
-        if self.source.reading.ask(f"row:{row.number}", text, options, problem) == "game":
-            return True
-        self.source.leave(row, "as not a game")
-        return False
 
     def _read_game(self, row: Row, entries: list[Entry], which: str) -> bool:
         names, is_ours = self.source.names, self.table.is_our_export

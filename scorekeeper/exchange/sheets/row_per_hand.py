@@ -9,6 +9,8 @@ from scorekeeper.exchange.sheets.accounting import TOTALS, UNPLAYED
 from scorekeeper.exchange.sheets.columns import OF_A_HAND, Columns, check_width
 from scorekeeper.exchange.sheets.contents import MOST_BOOKS
 from scorekeeper.exchange.sheets.names import written_rules
+from scorekeeper.exchange.sheets.odd_rows import is_meant
+from scorekeeper.exchange.sheets.sentences import pairs_announced
 from scorekeeper.exchange.sheets.source import Source
 from scorekeeper.exchange.sheets.table import is_caption, is_closing, is_summary, is_total
 from scorekeeper.exchange.sheets.written import (
@@ -60,13 +62,18 @@ class _HandSheet:
     def __init__(self, source: Source) -> None:
         self.source, self.table, self.columns = source, source.table, source.columns
         self.games: list[WrittenGame] = []
+        self.announced: tuple[Side, ...] = ()
         self.above, self.is_announced = self.table.header, False
 
     def read(self, row: Row) -> None:
         if _is_hand(row, self.columns):
-            self.source.use(row)
-            self._read_hand(row)
+            if is_meant(self.source, row, words_matter=False):
+                self.source.use(row)
+                self._read_hand(row)
             return
+        if is_caption(row) and (sides := pairs_announced(row.text)):
+            self.announced = tuple(self.source.names.side(name) for name in sides)
+            self.source.use(row)
         text = folded(row.text)
         self.is_announced |= bool(_NEW_GAME.match(text))
         if self.games and (
@@ -107,6 +114,11 @@ class _HandSheet:
         hand, label = hand_number(columns.cell(row, "hand")), columns.cell(row, "game")
         date = self.source.calendar.of(row)
         sides = self._sides(row) if self._names_sides(row) or not games else games[-1].sides
+        sides = (
+            self.announced
+            if len(self.announced) == len(sides) and not self._names_sides(row)
+            else sides
+        )
         if not games or sides != games[-1].sides or self._begins_game(games[-1], label, date, hand):
             rules = written_rules(columns.cell(row, "rules"))
             games.append(WrittenGame(sides, rules, date, label))

@@ -15,6 +15,7 @@ from scorekeeper.exchange.sheets.names import (
     sides_for_table,
     written_rules,
 )
+from scorekeeper.exchange.sheets.odd_rows import ask_if_alone, is_meant
 from scorekeeper.exchange.sheets.partners import (
     IN_SEAT_ORDER,
     Grouping,
@@ -105,7 +106,9 @@ class RowPerPlayer:
                 self.source.leave(row, TOTALS)
             elif is_caption(row) and not columns.of("game"):
                 current.clear()
-            if is_summing_up or not self._has_figures(row):
+            if is_summing_up or not (
+                self._has_figures(row) and is_meant(self.source, row, words_matter=False)
+            ):
                 continue
             self.source.use(row)
             labels = [
@@ -231,6 +234,8 @@ class RowPerPlayer:
     def _result(self, rows: _Rows, column: Column) -> Game:
         seats = rows.seats
         grouping = self._grouping(seats)
+        if len(grouping) > 2:
+            ask_if_alone(self.source, rows.first, [cells.number(s[1][column.index]) for s in seats])
         rules = rules_for(self.reading.choices.rules, len(grouping))
         sides = sides_for_table(self._sides(seats, grouping), rules)
         return Game(

@@ -77,15 +77,34 @@ class Told:
 
 def read_sentence(text: str, sender: str = "") -> Told | None:
     """`sender` is who "me" is."""
-    text = text.replace("–", "-").replace("—", "-").replace("−", "-").replace("*", "")
+    text = (
+        re.sub(r" by [0-9]+\b", "", text)
+        .replace("–", "-")
+        .replace("—", "-")
+        .replace("−", "-")
+        .replace("*", "")
+    )
     told = _hand(text) or _with_both_scores(text) or _with_each_score(text) or _matchup(text)
-    if told is None or not all(told.names):
+    if (
+        told is None
+        or not all(told.names)
+        or any(_are_scores(*_SCORE.findall(n), "0") for n in told.names)
+    ):
+        return None
+    if not told.scores and "?" in text:
         return None
     said = {*re.findall(r"\w+", " ".join((*told.names, *told.scores, *told.bids, *told.books)))}
     words = re.findall(r"\w+", _BID_AND_BOOKS.sub(" ", _BETWEEN.sub(" ", text)))
     rest = [word for word in words if word not in said | {sender} and word.lower() not in _FILLER]
     names = tuple(re.sub(r"(?i)\b(?:me|I)\b", lambda me: sender or me[0], n) for n in told.names)
     return replace(told, names=names, rest=" ".join(rest))
+
+
+def pairs_announced(text: str) -> tuple[str, ...]:
+    """From a line such as "Switched partners: Ana & Bo vs Cy & Di"."""
+    told = _matchup(text[:200])
+    is_pairs = told and told.winner is None and all(" & " in name for name in told.names)
+    return told.names if told and is_pairs else ()
 
 
 def _hand(text: str) -> Told | None:

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.reading import Reading
-from scorekeeper.exchange.sheets.calendar import Calendar
 from scorekeeper.exchange.sheets.columns import Column, Columns
+from scorekeeper.exchange.sheets.days import Calendar
 from scorekeeper.exchange.sheets.headings import owner_key, place_of
 from scorekeeper.exchange.sheets.names import Names
 from scorekeeper.exchange.sheets.table import Table

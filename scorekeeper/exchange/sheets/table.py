@@ -1,6 +1,7 @@
 """A table in a sheet: its header, what stands above that, and its rows."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -15,12 +16,13 @@ NO_HEADER = Row(0, ())
 _TOTAL = re.compile(r"(grand |sub-?|final |game |running )?(totals?|sum)( .*|:)?|sub|so far")
 _SUMMARY = re.compile(
     rf"{_TOTAL.pattern}|(average|avg\.?|mean|high(est)? score|low(est)? score|best game)( .*|:)?"
-    r"|((games?|season|overall) )?(wins|losses|record|tally|standings|win %)[:?]?"
+    r"|((games?|season|overall) )?(wins|losses|record|tally|standings|"
+    r"best|worst|high|low|win %)[:?]?"
     r"|games? (won|lost|played):?"
 )
 _CLOSING = re.compile(r"(final( scores?)?|result|game over)(:.*|!*)|(winners?|champs)\b.*|w:.*")
 _MARKS = ("w", "l", "ff", "forfeit")
-_SAMPLED_ROWS = 300
+FIRST_ROWS, _SAMPLED_ROWS, _FEW = 60, 300, 3
 
 
 @dataclass(frozen=True)
@@ -54,8 +56,23 @@ class Table:
         return {"Date", "Rules", "Game ID"} <= set(self.header.cells)
 
     @cached_property
+    def late_rows(self) -> list[Row]:
+        """A few of those that first fill a column, where the first rows leave it empty."""
+        counts = Counter(
+            at for row in self.rows[:FIRST_ROWS] for at, c in enumerate(row.cells) if c
+        )
+        late = []
+        for row in self.rows[FIRST_ROWS:]:
+            if new := [at for at, cell in enumerate(row.cells) if cell and counts[at] < _FEW]:
+                counts.update(new)
+                late.append(row)
+        return late
+
+    @cached_property
     def sampled_rows(self) -> list[Row]:
-        rows = [row for row in self.rows[:_SAMPLED_ROWS] if len(row.filled) > 1]
+        last = self.rows[:_SAMPLED_ROWS][-1].number if self.rows else 0
+        late = (row for row in self.late_rows if row.number > last)
+        rows = [row for row in (*self.rows[:_SAMPLED_ROWS], *late) if len(row.filled) > 1]
         return [row for row in rows if not (is_summary(row) or is_caption(row))] or rows
 
     @cached_property

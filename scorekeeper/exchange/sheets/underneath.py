@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from scorekeeper.exchange.sheets.written import WrittenHand
 
-_LARGEST_SLIP, _USUAL_TARGET = 20, 500
+_LARGEST_SLIP, _MOST_IN_A_HAND, _USUAL_TARGET = 20, 250, 500
 
 
 def with_totals_beside(hands: list[WrittenHand]) -> list[WrittenHand]:
@@ -68,7 +68,12 @@ def _is_total(
     hand = hands[at]
     if hand.is_total:
         return True
-    if hand.was_played or not _has_points(hand) or any(s.total is not None for s in hand.sides):
+    if (
+        hand.was_played
+        or hand.number
+        or not _has_points(hand)
+        or any(s.total is not None for s in hand.sides)
+    ):
         return False
     figures = _figures(hand)
     gaps = [abs(a - b) for a, b in zip(figures, totals, strict=True)]
@@ -78,4 +83,5 @@ def _is_total(
     if not any(gaps):
         return count > 1 or is_carried_on or hands[at - 1].was_played
     is_near = min(gaps) == 0 or max(gaps) <= _LARGEST_SLIP
+    is_habit |= not after and count > 2 and max(figures) > _MOST_IN_A_HAND
     return count > 1 and (is_carried_on or hands[at - 1].was_played or (is_habit and is_near))

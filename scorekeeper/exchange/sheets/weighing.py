@@ -23,7 +23,7 @@ _LOST_CELL = 0.15
 _TYPO = 0.3
 """A few faults are the sheet's own, and a reading must not win by leaving them out."""
 _MOST_SURPRISE_IN_A_ROW, _MOST_ROWS_COUNTED = 1.4, 60
-_NEVER_NAMES = ("yes", "no", "true", "false", "nil", "won", "lost")
+_NEVER_NAMES = ("yes", "no", "true", "false", "nil", "won", "lost", "beat", "def", "vs", "over")
 
 
 class Weighed(NamedTuple):

@@ -25,10 +25,15 @@ _YEAR = re.compile(r"\b(?:19[5-9]|20[0-9])[0-9]\b")
 _NOT_PLAYED_ON = re.compile(
     r"\b(updated?|as of|since|(?<!game )start(s|ed|ing)?|"
     r"began|begins|printed|exported|week of|thr(u|ough)"
-    r"|until|next|due|est|typed|copied)\b.{0,12}$"
+    r"|until|next|due|est|typed|copied|rules|agreed|owes?|paid|born|from)\b.{0,12}$"
 )
 _SPANS_DAYS = frozenset(("week", "wk", "day", "night", "month"))
-_HALF_A_YEAR = 6
+_ANOTHER_DAY = re.compile(
+    r"\W*(easter|christmas|xmas|thanksgiving|new year|(memorial|labor|mother's|father's|next) day"
+    r"|(mon|tues|wednes|thurs|fri|satur|sun)day)\b.{0,12}"
+)
+_TWO_YEARS = re.compile(r"\b(20[0-9]{2})[-/](?:20)?([0-9]{2})\b(?![-/])")
+_HALF_A_YEAR, _LONGEST_BREAK = 6, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +71,15 @@ class Calendar:
         table, columns = self.table, self.columns
         year = next(filter(None, map(_year_in, reversed(table.captions))), None)
         text = in_title = self._title_date()
-        for row in table.rows:
+        rows = table.rows
+        if not text and rows and not is_caption(rows[0]) and _is_only_a_date(rows[-1]):
+            rows = _with_dates_above(rows)
+        for row in rows:
             if is_caption(row):
-                text, year = _played_on(row.text) or text, _year_in(row.text) or year
+                text = _played_on(row.text) or (
+                    "" if _ANOTHER_DAY.fullmatch(folded(row.text)) else text
+                )
+                year = _year_in(row.text) or year
                 in_title = ""
                 continue
             own = columns.cell(row, "date")
@@ -123,7 +134,12 @@ class Calendar:
                 elif written.year and written.year != given:
                     year = written.year + shift
                 elif month and day.month - month < -_HALF_A_YEAR:
-                    year += 1
+                    later = (each.month for each in days[at + 1 : at + 3] if each)
+                    comes_back = max(later, default=0) >= month
+                    is_plain = day.month + 12 - month <= _LONGEST_BREAK or not (comes_back or given)
+                    year += is_plain or self._is_next_year(
+                        written.text, year, is_likely=not comes_back
+                    )
                 elif month and day.month - month > _HALF_A_YEAR and is_newest_first:
                     year -= self._runs_backward(written.text)
                 given, month, day = written.year, day.month, date_of(year, day.month, day.day)
@@ -137,6 +153,8 @@ class Calendar:
         year = first.year
         if before and day:
             year = before.year + (day.month - before.month < -_HALF_A_YEAR)
+        elif day and day.month <= _HALF_A_YEAR and self._is_a_season(year):
+            year = year and year + 1
         guess = str(year or "none")
         options = {"none": "Leave these games without dates"}
         options |= {str(each): str(each) for each in (*range(now, now - 30, -1), year) if each}
@@ -147,11 +165,41 @@ class Calendar:
             return 0, None
         return int(answer) - (year or int(answer)), int(answer)
 
+    def _is_a_season(self, year: int | None) -> bool:
+        """January of "2024-25" is in 2025."""
+        spans = (_TWO_YEARS.search(folded(text[:300])) for text in self.table.captions)
+        return any(s and int(s[1]) == year and int(s[2]) == (year + 1) % 100 for s in spans)
+
+    def _is_next_year(self, text: str, year: int, *, is_likely: bool) -> bool:
+        options = {"next": str(year + 1), "same": f"{year}: it was written down late"}
+        key, question = f"later:{text[:30]}", f"Which year is {text} in?"
+        if is_likely:
+            return self.reading.guess(key, question, options, "next", sure=False) == "next"
+        problem = f"the sheet does not show which year {text} is in: write the year"
+        return self.reading.ask(key, question, options, problem) == "next"
+
     def _runs_backward(self, text: str) -> bool:
         options = {"earlier": "The year before: the newest is first", "same": "The same year"}
         question = f"Which year is {text} in, beside the date above it?"
         problem = f"the sheet does not show which year {text} is in: write the year"
         return self.reading.ask("backward", question, options, problem) == "earlier"
+
+
+def _is_only_a_date(row: Row) -> bool:
+    day = _played_on(row.text) if is_caption(row) else ""
+    return bool(day) and len(row.text.replace(day, "").split()) < 3
+
+
+def _with_dates_above(rows: list[Row]) -> list[Row]:
+    """Some write the date under a night's games."""
+    moved, start = list[Row](), 0
+    for row in rows:
+        if _is_only_a_date(row):
+            moved.insert(start, row)
+            start = len(moved)
+        else:
+            moved.append(row)
+    return moved
 
 
 def _played_on(text: str) -> str:
