@@ -123,3 +123,12 @@ def test_misdeals_come_back(kind):
     hands = [{"bids": [6, 5], "tricks": [8, 5], "misdeals": count} for count in (2, 0, 1)]
     (found,) = read(WRITERS[kind]([Listed(read_game({"id": "g", "hands": hands}))])).checked().games
     assert [hand.misdeals for hand in found.game.hands] == [2, 0, 1]
+
+
+@pytest.mark.parametrize("kind", WRITERS)
+def test_an_undated_game_under_a_dated_one_comes_back_undated(kind):
+    listed = [replace(named("Ana"), date="2025-03-07"), replace(named("Bo"), id="h")]
+    assert [game.date for game in games(WRITERS[kind]([Listed(g) for g in listed]))] == [
+        "2025-03-07",
+        None,
+    ]

@@ -11,7 +11,9 @@ from scorekeeper.scoring.values import MAX_POINTS, shown
 from scorekeeper.text import folded
 
 _NOISE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
-_BLANKS = frozenset(("", "-", "--", "---", "?", "n/a", "na", "null", "none", "tbd"))
+_BLANKS = frozenset(
+    ("", "-", "--", "---", "?", "n/a", "na", "null", "none", "tbd", "idk", "??", "???", "unknown")
+)
 NOT_PLAYED = frozenset(("ppd", "postponed", "cancelled", "canceled", "not played", "dnp", "bye"))
 _BESIDE_A_SCORE = re.compile(r"^(?:= ?|\*+|set:? )|(?:\*+| ?\(?set\)?| ?pts\.?)$")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,.' ]\d{3})+(?:[.,]0{1,2})?", re.ASCII)
@@ -41,6 +43,8 @@ _MARKED_SCORE = re.compile(r"([wl]) *(-?[0-9]+)|(-?[0-9]+) *\(?([wl])\)?")
 _BID_AND_BOOKS = re.compile(
     r"(.+?) ?(?:/|-|\(|\\|->|→|\bof\b) ?([0-9]{1,2}(?: ?\+ ?[0-9]{1,2})?)\)?"
 )
+_REMARK = re.compile(r"([^(]*[0-9]) \(?([a-z][a-z !]*)\)?")
+"""As in "6/5 set" or "4/4 (Mom made nil)"."""
 _EXCEL_FRACTION = re.compile(r"[0-9]{4}-([0-9]{2})-([0-9]{2})")
 _BLIND_BID = re.compile(r"(?:blind|b)([1-9]\d?)|([1-9]\d?)(?:blind|b)", re.ASCII)
 _PARTNERS = re.compile(r"[+/&,]| and ")
@@ -114,6 +118,10 @@ def marked_score(text: str) -> tuple[str, str]:
 def bid_and_books(text: str) -> tuple[str, str]:
     """The halves of "6/7", even if a spreadsheet has made it June 7. "6" alone is only a bid."""
     word = folded(text[:60])
+    if (remark := _REMARK.fullmatch(word)) and bid_and_books(remark[1])[1]:
+        bid, books = bid_and_books(remark[1])
+        has_nil = "nil" in remark[2] and "nil" not in bid and books
+        return (f"{bid}+{'blind ' * ('blind' in remark[2])}nil" if has_nil else bid), books
     found = _EXCEL_FRACTION.fullmatch(word) or _BID_AND_BOOKS.fullmatch(word)
     return (found[1], found[2]) if found else (text, "")
 

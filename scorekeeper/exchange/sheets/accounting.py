@@ -122,6 +122,8 @@ def _seems_to_hold(source: Source, index: int) -> str:
         and any(_NIL.search(folded(cell)) for cell in table.samples[index])
     ):
         return "bids"
+    if kind is Kind.SMALL_PAIRS and source.columns.has_hands and not table.is_prose:
+        return "bids"
     if kind is Kind.SCORE_PAIRS or (kind is Kind.SCORES and _holds_other_scores(source, index)):
         return "scores"
     return ""

@@ -122,7 +122,11 @@ def _is_header(rows: list[Row], at: int, figures: set[int]) -> bool:
         return False
     kinds = [kind_of_cell(cell) if cell else Kind.EMPTY for cell in row.cells]
     after_gap = row.number > rows[at - 1].number + 1 or is_caption(rows[at - 1])
-    known = sum(bool(read_heading(cell).field) for cell in row.filled)
+    known = sum(bool(read_heading(cell).field) or cell in ("W", "L") for cell in row.filled)
+    known *= (
+        any(read_heading(cell).field for cell in row.filled)
+        and len({*row.filled} & {"W", "L"}) != 1
+    )
     if after_gap and 2 * known >= len(row.filled) and known > 1 and Kind.DATES not in kinds:
         return True
     in_place = {folded(row[n]) for n in figures if n < len(kinds) and kinds[n] is Kind.NAMES}
@@ -177,6 +181,7 @@ def _with_both_header_rows(table: Table) -> Table:
 def _spans_owners(upper: Row, lower: Row) -> bool:
     return any(
         read_heading(cell).field in HAND_FIGURES
+        and len(cell.split()) < 4
         and not upper[at + 1]
         and lower[at]
         and lower[at + 1]

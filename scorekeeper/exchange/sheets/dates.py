@@ -21,14 +21,14 @@ CLOCK = re.compile(
 )
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+    r"|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
 )
 _DAY, _YEAR = r"[0-3]?[0-9](?:st|nd|rd|th)?", r"(?:19|20)[0-9]{2}"
 _DATE = re.compile(
     rf"(?<![\w/.])(?:{_YEAR}[-/.][01]?[0-9][-/.][0-3]?[0-9]"
     rf"|[0-3]?[0-9]([-/.])[0-3]?[0-9]\1(?:{_YEAR}|[0-9]{{2}})"
     rf"|{_MONTH}[ -]?{_DAY}(?![0-9]| ?- ?[0-9]{{1,2}}\b)(?:,? {_YEAR}|,? '[0-9]{{2}})?"
-    rf"|{_DAY}(?: of |[ -]?){_MONTH}(?:,? {_YEAR}|-(?:{_YEAR}|[0-9]{{2}})|(?! ?[0-9]{{1,2}}\b))"
+    rf"|{_DAY}(?: of |[ -]?){_MONTH}(?:,? ?{_YEAR}|-?(?:{_YEAR}|[0-9]{{2}})|(?! ?[0-9]{{1,2}}\b))"
     r"|[0-3]?[0-9]/[0-3]?[0-9])(?![0-9/])",
     re.IGNORECASE,
 )
@@ -104,7 +104,7 @@ def _fitting(by_order: dict[str, dict[str, date]]) -> list[str]:
         fitting.sort(key=lambda order: order != "dmy")
     fitting.sort(key=lambda order: _date_jumps(list(by_order[order].values())))
     if any(text[1:2] in "-/." for text in spellings):  # nobody writes a year as one digit
-        fitting.sort(key=lambda order: order == "ymd")
+        fitting = [order for order in fitting if order != "ymd"] or fitting
     return fitting
 
 

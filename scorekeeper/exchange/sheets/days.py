@@ -124,7 +124,8 @@ class Calendar:
             return [None if day and day.year == NO_YEAR else day for day in days]
         steps = [after.month - before.month for before, after in pairwise(dated)]
         backs = sum(b.timetuple()[1:3] < a.timetuple()[1:3] for a, b in pairwise(dated))
-        is_newest_first = 2 * backs > len(steps) and min(steps) >= -_HALF_A_YEAR
+        wraps = sum(step > _HALF_A_YEAR for step in steps)
+        is_newest_first = 2 * backs > len(steps) - wraps and min(steps) >= -_HALF_A_YEAR
         full: list[date | None] = []
         given, month = self._runs[yearless[0]].year, None
         for at, (written, day) in enumerate(zip(self._runs, days, strict=True)):

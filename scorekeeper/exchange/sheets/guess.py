@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import combinations
 from statistics import median
 
-from scorekeeper.exchange.files.cells import number, score_pair
+from scorekeeper.exchange.files.cells import number
 from scorekeeper.exchange.reading import Reading
 from scorekeeper.exchange.sheets.columns import IGNORE, Column, Columns
 from scorekeeper.exchange.sheets.contents import Kind
-from scorekeeper.exchange.sheets.headings import Heading, hint_of, is_aside, owner_key, words_of
+from scorekeeper.exchange.sheets.corrected import NAMES, corrected_headings
+from scorekeeper.exchange.sheets.headings import Heading, hint_of
 from scorekeeper.exchange.sheets.partners import partners_in_columns
 from scorekeeper.exchange.sheets.sides import Headings, by_side, having
 from scorekeeper.exchange.sheets.table import HAND_FIGURES, Table
@@ -17,7 +18,6 @@ from scorekeeper.exchange.sizes import MAX_COLUMNS
 from scorekeeper.text import folded
 
 _SCORES = ("hand points", "total", "score", "points")
-_NAMES = ("name", "player")
 _OF_THE_ROW = (
     "date",
     "time",
@@ -36,7 +36,7 @@ _MOST_IN_A_HAND = 200
 
 
 def guess_columns(table: Table, reading: Reading) -> list[Column]:
-    headings = _corrected_headings(table)
+    headings = corrected_headings(table)
     if _has_row_for_each_player(headings, table):
         # At a tournament, a round and a table together tell one game from another.
         at_tables = bool(having(headings, "table")) and not having(headings, "bid", "hand")
@@ -55,7 +55,7 @@ def guess_columns(table: Table, reading: Reading) -> list[Column]:
 def completed(found: list[Column], table: Table) -> list[Column]:
     """`found` has the sides' columns. This adds the date, the winner, the notes and so on."""
     taken = {column.index for column in found}
-    headings = {at: each for at, each in _corrected_headings(table).items() if at not in taken}
+    headings = {at: each for at, each in corrected_headings(table).items() if at not in taken}
     headings |= dict.fromkeys(having(headings, "scores"), Heading(IGNORE))
     return _with_the_rest(found, headings, table, Columns(found).has_hands)
 
@@ -92,76 +92,8 @@ def _is_remarks(table: Table, index: int) -> bool:
     return is_last and 2 * len(table.samples[index]) <= len(table.sampled_rows)
 
 
-def _corrected_headings(table: Table) -> Headings:
-    """The headings, corrected where what a column holds says otherwise."""
-    headings = {at: _by_contents(table, at) for at in range(len(table.headings))}
-    if len(days := having(headings, "date")) > 1:  # a form's own timestamp may be days later
-        headings |= {at: Heading(IGNORE) for at in days if "stamp" in folded(table.header[at])}
-    owners = {heading.owner for heading in headings.values() if heading.field in ("", *_NAMES)}
-    only_outcomes = "loser" in owners and not owners & {"home", "1", "a"}
-    for index, heading in list(headings.items()):
-        cells = [folded(cell) for cell in table.samples[index]]
-        if heading.field in ("score", "winner", "") and _holds_both_scores(table, index):
-            headings[index] = Heading("scores")
-        elif heading.owner in ("winner", "loser") and not only_outcomes:
-            is_winner = heading.owner == "winner" and heading.field in ("", *_NAMES)
-            if is_winner or "loser" in owners:
-                headings[index] = Heading("winner" if is_winner else IGNORE)
-        elif (
-            heading.field in ("", "time")
-            and not having(headings, "date")
-            and _holds_dates(table, index)
-        ):
-            headings[index] = Heading("date")
-        elif folded(table.header[index]) == "day" and not _holds_dates(table, index):
-            headings[index] = Heading(IGNORE)
-        elif not heading.field and not cells and not heading.is_known:
-            del headings[index]
-    return headings
-
-
-def _by_contents(table: Table, index: int) -> Heading:
-    """Won over names is the winner, and not a count of books."""
-    heading, kind, said = table.headings[index], table.kinds[index], table.header[index]
-    is_names = kind is Kind.NAMES and heading.field in ("", "tricks", *_NAMES)
-    if is_names and (hint := hint_of(said)) in ("winner", "loser") and heading.owner != hint:
-        return Heading("" if heading.field == "tricks" else heading.field, hint, said)
-    if is_names and is_aside(said) and not _shares_names(table, index):  # Host, and not Home
-        return Heading(IGNORE)
-    if heading.field == "tricks" and kind is Kind.MARKS and hint_of(said) == "winner":
-        return Heading("winner")
-    if heading.field == "winner" and kind is Kind.SCORES:  # "Won by"
-        return Heading(IGNORE)
-    if heading.field in ("nil", IGNORE):
-        return replace(heading, field="nil" if {"nil", "nils"} & {*words_of(said)} else IGNORE)
-    if heading.field in ("score", "points") and heading.owner in ("high", "low"):
-        return Heading(heading.field, owner_key(hint_of(said)), heading.name)
-    return heading
-
-
-def _shares_names(table: Table, index: int) -> bool:
-    others = (table.samples[at] for at in table.holding(Kind.NAMES) if at != index)
-    return (len(table.holding(Kind.NAMES)) == 2 and table.headings[index].is_known) or any(
-        {*table.samples[index]} & {*each} for each in others
-    )
-
-
-def _holds_both_scores(table: Table, index: int) -> bool:
-    """A running tally of games, 3-1, is not a score."""
-    cells = [] if is_aside(table.header[index]) else table.samples[index]
-    pairs = [pair for cell in cells if (pair := score_pair(cell))]
-    return 2 * len(pairs) > len(cells) and any(max(pair[:2]) > 31 for pair in pairs)
-
-
-def _holds_dates(table: Table, index: int) -> bool:
-    kind = table.kinds[index]
-    is_first = not any(table.samples[:index]) and all("/" in cell for cell in table.samples[index])
-    is_alone = len(table.holding(Kind.SMALL_PAIRS)) == 1
-    return kind is Kind.DATES or (kind is Kind.SMALL_PAIRS and is_first and is_alone)
-
-
 def _has_row_for_each_player(headings: Headings, table: Table) -> bool:
-    names, figures = having(headings, *_NAMES), having(headings, *HAND_FIGURES)
+    names, figures = having(headings, *NAMES), having(headings, *HAND_FIGURES)
     fields = [heading.field for heading in (names | figures).values()]
     has_opponents = any(h.is_known for h in having(headings, "").values())
     return (
@@ -175,7 +107,7 @@ def _has_row_for_each_player(headings: Headings, table: Table) -> bool:
 
 
 def _for_each_player(headings: Headings, of_hands: bool) -> list[Column]:
-    own = having(headings, *_NAMES, *_OF_A_PLAYERS_ROW)
+    own = having(headings, *NAMES, *_OF_A_PLAYERS_ROW)
     figures = _hand_figures(headings) if of_hands else _finals(headings)
     return [Column(index, heading.field) for index, heading in (own | figures).items()]
 
@@ -205,14 +137,14 @@ def _infer_from_contents(headings: Headings, table: Table) -> None:
             :2
         ]  # numbered teams
     assign(names, "name")
-    if len(having(headings, *_NAMES)) < 2:
+    if len(having(headings, *NAMES)) < 2:
         assign(_name_columns(having(headings, "", "name"), table), "name")
     if not has_scores:
         unassigned = having(headings, "")
-        most = {0: MAX_COLUMNS, 2: 2}.get(len(having(headings, *_NAMES)), 4)
+        most = {0: MAX_COLUMNS, 2: 2}.get(len(having(headings, *NAMES)), 4)
         if not (scores := _score_columns(unassigned, table, most)):
             scores = [
-                i for i in having(headings, *_NAMES) if _typical_value(table, i) > 30
+                i for i in having(headings, *NAMES) if _typical_value(table, i) > 30
             ]  # "Team 1"
         assign(scores, "score")
     elif len(having(headings, *_SCORES)) == 1:
@@ -261,7 +193,7 @@ def _name_columns(unassigned: Headings, table: Table) -> list[int]:
 def _has_row_for_each_hand(headings: Headings, table: Table) -> bool:
     if having(headings, "bid", "hand", "hand points"):
         return True
-    if having(headings, *_NAMES, "scores", "winner"):
+    if having(headings, *NAMES, "scores", "winner"):
         return False
     scores = having(headings, *_SCORES)
     rows = zip(*(table.samples[index] for index in scores), strict=False)
@@ -299,7 +231,7 @@ def _hands(headings: Headings, table: Table, reading: Reading) -> list[Column]:
     found += by_side(nils, 2) if len(nils) == len(having(figures, "bid")) == 2 else []
     if not having(figures, "tricks"):
         found = [_with_books(column, table) for column in found]
-    return found + by_side(having(headings, *_NAMES), 2)
+    return found + by_side(having(headings, *NAMES), 2)
 
 
 def _with_books(column: Column, table: Table) -> Column:
@@ -314,7 +246,7 @@ def _finals(headings: Headings) -> Headings:
 
 def _results(headings: Headings) -> list[Column]:
     finals = _finals(headings)
-    names = having(headings, *_NAMES)
+    names = having(headings, *NAMES)
     if len(finals) > 4 and not names:  # a column for each person, playing or not
         return [Column(index, "final", owner=each.name) for index, each in finals.items()]
     if len(having(names, "name")) == 1 and len(having(names, "player")) == 4:

@@ -79,6 +79,7 @@ _ASIDE_WORDS = (
     "night month by id # no number"
 )
 _ASIDES = frozenset(_ASIDE_WORDS.split())
+_PAIR_IN_BRACKETS = re.compile(r"\(([^()]{2,}(?: and |[&+/])[^()]{2,})\)")
 _WORD = re.compile(r"[^\W\d_]+|\d+|#")
 
 
@@ -138,6 +139,11 @@ def owner_key(name: str) -> str:
 @lru_cache(maxsize=1024)
 def read_heading(text: str) -> Heading:
     text = text[:100].replace("+/-", " hand points")
+    if (pair := _PAIR_IN_BRACKETS.search(text)) and not _OF_A_SIDE.keys() & words_of(pair[1]):
+        outer = read_heading(text.replace(pair[0], " ").strip())  # "Us (Ana & Cy)"
+        if outer.place is not None and outer.field not in ("name", "player"):
+            return Heading(outer.field, outer.owner, pair[1])
+    text = re.sub(r"\((bids?\b.*)\)$", "bid", text, flags=re.IGNORECASE)  # "Us (bid/made)"
     text = re.sub(r"\(.*\)$|['’]s\b", "", text[:100]).strip() or text[:100]
     words = words_of(_SHORT.get(folded(text), text))
     stem = words[:-1] if len(words) > 1 and _OF_THE_ROW.get(words[-1]) == "serial" else words

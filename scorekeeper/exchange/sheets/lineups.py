@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from scorekeeper.exchange.files.cells import DITTOS
 from scorekeeper.exchange.sheets.columns import Column
 from scorekeeper.exchange.sheets.contents import Kind
 from scorekeeper.exchange.sheets.headings import hint_of, is_aside, is_partner_heading, words_of
@@ -52,7 +53,7 @@ def _names_anyone_twice(table: Table, chosen: Group) -> bool:
     """As a Winner column does, beside the teams."""
     rows = table.sampled_rows[:20]
     return any(
-        2 * sum(bool(people_in(row[a]) & people_in(row[b])) for row in rows) > len(rows)
+        2 * sum(bool(people_in(row[a]) & people_in(row[b]) - DITTOS) for row in rows) > len(rows)
         for a, b in combinations(chosen, 2)
     )
 

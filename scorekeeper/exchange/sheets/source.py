@@ -13,6 +13,8 @@ from scorekeeper.exchange.sheets.headings import owner_key, place_of
 from scorekeeper.exchange.sheets.names import Names
 from scorekeeper.exchange.sheets.table import Table
 
+_LABELED = re.compile(r"(\w+(?: \w)?)(?:(?: -|:| =) (.+)| \((.+)\))")
+"""As in "We: Ana & Cy" or "Us (Ana & Cy)"."""
 _INITIALS = re.compile(r"(\w) ?[&+/] ?(\w)")
 _PAIR = re.compile(r"(\w{2,})(?: and | ?[&+/] ?)(\w{2,})")
 _WHEN = ("date", "time", "year")
@@ -66,6 +68,8 @@ class Source:
         """The name that a line above the table gives to Team 1, Us or J&R, if one does."""
         if self.table.is_our_export:
             return name
+        if (labeled := _LABELED.fullmatch(name)) and place_of(owner_key(labeled[1])) is not None:
+            return labeled[2] or labeled[3]
         if initials := _INITIALS.fullmatch(name):
             return self._pair_with(initials[1] + initials[2]) or name
         return self._legend.get(owner_key(name), name) if self._legend else name

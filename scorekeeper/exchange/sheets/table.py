@@ -15,7 +15,8 @@ HAND_FIGURES = ("bid", "tricks", "bags", "nil", "total", "score", "points", "han
 NO_HEADER = Row(0, ())
 _TOTAL = re.compile(r"(grand |sub-?|final |game |running )?(totals?|sum)( .*|:)?|sub|so far")
 _SUMMARY = re.compile(
-    rf"{_TOTAL.pattern}|(average|avg\.?|mean|high(est)? score|low(est)? score|best game)( .*|:)?"
+    rf"{_TOTAL.pattern}|(average|avg\.?|mean|"
+    r"(high(est)?|low(est)?|best|worst|biggest|closest) (score|game|win|hand|margin)s?)( .*|:)?"
     r"|((games?|season|overall) )?(wins|losses|record|tally|standings|"
     r"best|worst|high|low|win %)[:?]?"
     r"|games? (won|lost|played):?"
@@ -112,6 +113,7 @@ class Table:
         readings = [
             found
             for names in reversed(self.above[-3:])
+            if not names.filled[0].endswith(":")
             for leftward in (False, True)
             if (found := _under_names(plain, names, leftward))
         ]

@@ -1,5 +1,6 @@
 """The evidence against one reading of a table: odd figures, odd names, faults, and cells unused."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from math import inf
@@ -23,6 +24,7 @@ _LOST_CELL = 0.15
 _TYPO = 0.3
 """A few faults are the sheet's own, and a reading must not win by leaving them out."""
 _MOST_SURPRISE_IN_A_ROW, _MOST_ROWS_COUNTED = 1.4, 60
+_NOT_IN_A_NAME = re.compile(r"[:=?]|(?:\S+ ){6}|\b(?:bids?|scores?|totals?)$", re.IGNORECASE)
 _NEVER_NAMES = ("yes", "no", "true", "false", "nil", "won", "lost", "beat", "def", "vs", "over")
 
 
@@ -126,6 +128,7 @@ def _odd_names(games: Sequence[Found]) -> list[str]:
             or (kind is Kind.COUNTER and one_lineup and len(name) > 4)
             or (kind is Kind.DATES and not name[0].isalpha())
             or kind is Kind.SCORE_PAIRS
+            or bool(_NOT_IN_A_NAME.search(name))
             or folded(name) in _NEVER_NAMES
             or (heading.field in ("date", "total", "score", "bid", "hand") and not heading.owner)
         )
@@ -134,9 +137,9 @@ def _odd_names(games: Sequence[Found]) -> list[str]:
     twice = [
         name
         for found in games
-        if found.game.hands and len(found.game.sides) > 2
+        if found.game.hands
         for name, count in Counter(n for side in _names(found.game) for n in side).items()
-        if count > 1
+        if count > 1 and (len(found.game.sides) > 2 or found.game.side_names.count(name) > 1)
     ]
     pairs_alone = [
         side.name
