@@ -33,6 +33,7 @@ class Trial:
     doubt: str = ""
     """Why it may be wrong, even if no other reading is better."""
     is_headed: bool = False
+    drops_columns: bool = False
 
 
 def try_layouts(table: Table, reading: Reading, leeway: float) -> list[tuple[Trial, Layout]]:
@@ -58,11 +59,11 @@ def _try(table: Table, layout: Layout, reading: Reading) -> Trial:
         games = None
     if games is None or not (games or reading.problems):
         return Trial(layout.key, layout.label, inf)
-    cost, doubt, is_headed = weigh(source, games, layout)
-    if cost == inf:
+    weighed = weigh(source, games, layout)
+    if weighed.cost == inf:
         return Trial(layout.key, layout.label, inf)
     faults = len(reading.faults)
-    return Trial(layout.key, layout.label, cost, games, faults, doubt, is_headed)
+    return Trial(layout.key, layout.label, weighed.cost, games, faults, *weighed[1:])
 
 
 def best_of(trials: Sequence[Trial]) -> Trial:
@@ -84,15 +85,12 @@ def choose(key: str, trials: Sequence[Trial], reading: Reading, *, is_settled: b
     # Plain headings are never overruled without a word.
     headed = [each for each in others if each.is_headed and each.faults < 2 and _reads_well(each)]
     near = (each for each in others if each.cost < best.cost + WORTH_OFFERING and not each.faults)
+    near = (each for each in near if best.drops_columns or not each.drops_columns)
     offered = _distinct([*given, best, *headed, *near])[:_MOST_OFFERED]
     offered.sort(key=lambda each: (each is not best, each.cost))
     if not best.games or (len(offered) == 1 and not best.doubt):
         return offered[0].key
-    labels = [each.label for each in offered]
-    options = {
-        each.key: each.label + ", read another way" * (each.label in labels[:at])
-        for at, each in enumerate(offered)
-    }
+    options = _labels(offered)
     examples = {each.key: in_words(each.games) for each in offered}
     is_close = any(each.cost < best.cost + MARGIN or each.is_headed for each in offered[1:])
     if is_settled or not (is_close or best.doubt):
@@ -105,6 +103,19 @@ def choose(key: str, trials: Sequence[Trial], reading: Reading, *, is_settled: b
     where = f"{reading.block}: " if reading.block else ""
     problem = f"{where}{why}: say which reading is right, or what each column is"
     return reading.ask(key, text, options, problem, examples=examples) or best.key
+
+
+def _labels(offered: list[Trial]) -> dict[str, str]:
+    """Readings of one kind are told apart by who played."""
+    kinds = [each.label for each in offered]
+    lineups = [
+        " vs. ".join(each.games[0].game.side_names) if each.games else "" for each in offered
+    ]
+    labels = lineups if len(set(kinds)) < len(set(lineups)) else kinds
+    return {
+        each.key: labels[at] + ", read another way" * (labels[at] in labels[:at])
+        for at, each in enumerate(offered)
+    }
 
 
 def _distinct(trials: Iterable[Trial]) -> list[Trial]:

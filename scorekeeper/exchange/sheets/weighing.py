@@ -34,12 +34,14 @@ class Weighed(NamedTuple):
     """Why it may be wrong, even if no other reading is better."""
     is_headed: bool = False
     """Whether plain headings call for it, and its cells agree."""
+    drops_columns: bool = False
 
 
 def weigh(source: Source, games: Sequence[Found], layout: Layout) -> Weighed:
     table, reading, unused = source.table, source.reading, unused_in(source, games)
     rows, surprise = len(table.sampled_rows), surprise_of_games(games)
-    odd_names = [] if table.is_our_export else _odd_names(games)
+    in_cells = bool(source.columns.fields & {"name", "player"}) and not table.is_prose
+    odd_names = [] if table.is_our_export else _odd_names(games, in_cells)
     by_contents, usual_sides = layout.key != BY_HEADINGS, reading.choices.rules.seating.sides
     crowded = by_contents * sum(len(found.game.sides) > usual_sides for found in games)
     are_strangers, doubt = _are_strangers(source), ""
@@ -64,7 +66,8 @@ def weigh(source: Source, games: Sequence[Found], layout: Layout) -> Weighed:
         + _EXTRA_SIDES * crowded
     )
     uses_all = not (unused.doubtful_columns or _unused_figures(source, unused))
-    return Weighed(cost, doubt, layout.is_headed and surprise <= rows and uses_all and not doubt)
+    is_headed = layout.is_headed and surprise <= rows and uses_all and not doubt
+    return Weighed(cost, doubt, is_headed, bool(unused.doubtful_columns))
 
 
 def cost_of_leaving_out(table: Table) -> float:
@@ -116,7 +119,7 @@ def _are_strangers(source: Source) -> bool:
     return recur and first.isdisjoint(second)
 
 
-def _odd_names(games: Sequence[Found]) -> list[str]:
+def _odd_names(games: Sequence[Found], in_cells: bool) -> list[str]:
     """Teams may be numbered, but scores, dates and headings are not names."""
     counts = Counter(name for found in games for side in _names(found.game) for name in side)
     one_lineup = len({found.game.sides for found in games}) < 2
@@ -128,7 +131,7 @@ def _odd_names(games: Sequence[Found]) -> list[str]:
             or (kind is Kind.COUNTER and one_lineup and len(name) > 4)
             or (kind is Kind.DATES and not name[0].isalpha())
             or kind is Kind.SCORE_PAIRS
-            or bool(_NOT_IN_A_NAME.search(name))
+            or bool(not in_cells and _NOT_IN_A_NAME.search(name))
             or folded(name) in _NEVER_NAMES
             or (heading.field in ("date", "total", "score", "bid", "hand") and not heading.owner)
         )
