@@ -23,8 +23,8 @@ def answered(sheet, *values):
     ("sheet", "message"),
     [
         (
-            "Date,Aces,Kings\n1/17/25,510,320\n1/24/25,Rained,Out\n1/31/25,420,540",
-            '"Rained" is not',
+            "Date,Aces,Kings\n1/17/25,510,320\n1/24/25,Ask,Mom\n1/31/25,420,540",
+            '"Ask" is not',
         ),
         ("Aces,Kings\n510,320\n5OO,3OO\n420,540", 'row 3: "5OO" is not a score'),
         (f"{LEAGUE}2025-03-14,,Jacks,410,520", "row 3: a team’s name is missing"),

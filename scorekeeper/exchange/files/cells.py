@@ -15,7 +15,10 @@ _BLANKS = frozenset(
     ("", "-", "--", "---", "?", "n/a", "na", "null", "none", "tbd", "idk", "??", "???", "unknown")
 )
 NOT_PLAYED = frozenset(("ppd", "postponed", "cancelled", "canceled", "not played", "dnp", "bye"))
-_BESIDE_A_SCORE = re.compile(r"^(?:= ?|\*+|set:? )|(?:\*+| ?\(?set\)?| ?pts\.?)$")
+_BESIDE_A_SCORE = re.compile(
+    r"^(?:= ?|\*+|set:? )|(?:\*+| ?\(?set\)?| ?pts\.?"
+    r"|(?<=[0-9]{3}) \([^()0-9]{3,}\))$"
+)
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,.' ]\d{3})+(?:[.,]0{1,2})?", re.ASCII)
 _DECIMAL = re.compile(r"\d{1,18}(?:[.,]\d{1,18})?(?:e[+-]?\d{1,2})?", re.ASCII)
 _NILS = {

@@ -95,7 +95,7 @@ def _rows(text: str) -> list[Row]:
         separator, text = declared[1], text[declared.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda each: _separator_fit(text[:50_000], each))
-    if separator not in text or separator in ' "':
+    if separator not in text or separator in ' "' or _is_lined_up(text[:50_000], separator):
         gap = re.compile(" {2,}" if "  " in text else " ")
         return filled_rows(gap.split(line.strip(), MAX_COLUMNS - 1) for line in text.splitlines())
     text = _with_dittos_quoted(text, separator)
@@ -103,6 +103,13 @@ def _rows(text: str) -> list[Row]:
         return filled_rows(_lines(text, separator, strict=True))
     except csv.Error:
         return filled_rows(_forgiving_lines(text, separator))
+
+
+def _is_lined_up(text: str, separator: str) -> bool:
+    """Columns made with spaces, under a title that happens to have a comma."""
+    lines = text.splitlines()[:200]
+    with_gaps = sum(len(re.findall(r"\S {2,}", line)) > 1 for line in lines)
+    return with_gaps > 2 * sum(separator in line for line in lines)
 
 
 def _with_dittos_quoted(text: str, separator: str) -> str:

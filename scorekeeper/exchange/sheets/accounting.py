@@ -83,15 +83,13 @@ def _figures_in(row: Row, sides: set[str]) -> set[int] | None:
         return large
     is_bare = all(kind_of_cell(cell) is not Kind.NAMES for cell in row.filled)
     names_a_side = any(
-        re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text)
-        for name in sides
-        if large and name in text
+        re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text) for name in sides if name in text
     )
     if large and names_a_side:
         return large
     if large and is_bare and any(kind_of_cell(cell) is Kind.SCORES for cell in row.filled):
         return large
-    return set() if _BEAT.search(text) and not is_closing(row) else None
+    return set() if _BEAT.search(text) and "who beat" not in text and not is_closing(row) else None
 
 
 def _seems_to_hold(source: Source, index: int) -> str:

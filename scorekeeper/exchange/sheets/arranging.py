@@ -100,7 +100,9 @@ def _together(key: str, label: str, parts: list[Tried], oddness: float) -> Trial
     faults, doubts = sum(each.faults for each in best), sum(bool(each.doubt) for each in best)
     # Nearly any table can be turned into something, so a turned one must read cleanly.
     is_turned = key.startswith("across")
-    if not (games or faults) or (is_turned and doubts):
+    if not (games or faults) or (
+        is_turned and (doubts or any(each.drops_columns for each in best))
+    ):
         return Trial(key, label, inf)
     cost = oddness + sum(each.cost for each in best) + _DOUBT * (doubts + is_turned * faults)
     return Trial(key, label, cost, games, faults)

@@ -90,6 +90,7 @@ def _is_entry(row: Row, under_a_header: bool) -> bool:
     """Whether it tells of a game, though with few figures or none."""
     marks = [cell for cell in row.filled if len(cell) == 1 and kind_of_cell(cell) is Kind.MARKS]
     is_marked = len(set(marks)) < len(marks) or (marks and _fit_as_header(row)[0] < 3)
+    is_marked = is_marked and _fit_as_header(row)[1] < 2
     has_scores = sum(bool(_ENDS_IN_A_SCORE.search(cell)) for cell in row.filled) > 1
     has_a_score = Kind.SCORES in map(kind_of_cell, row.filled)
     return has_scores or has_a_score or bool(under_a_header and is_marked)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from scorekeeper.exchange.files.cells import is_blank
 from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.reading import Reading
+from scorekeeper.exchange.sheets.contents import has_figures
 from scorekeeper.exchange.sheets.table import Table
 from scorekeeper.exchange.sizes import SheetError
 
@@ -135,5 +136,8 @@ def with_answers(table: Table, guessed: Sequence[Column], reading: Reading) -> l
 def check_width(table: Table, row: Row) -> None:
     """An unquoted comma, as in 1,020, pushes every later cell under the wrong heading."""
     width = len(table.header.cells)
-    if table.grid.is_text and width and any(row.cells[width:]):
+    if not (table.grid.is_text and width and any(row.cells[width:])):
+        return
+    # Words after a last column of figures are a remark, and have pushed nothing along.
+    if has_figures(row.cells[width:]) or not has_figures([row[width - 1]]):
         raise SheetError("it has more cells than the header: put quotes around a cell with a comma")

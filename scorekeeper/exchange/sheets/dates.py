@@ -43,6 +43,10 @@ def date_in(text: str) -> str:
     return next((each for each in found if _day(each, "mdy") or _day(each, "dmy")), "")
 
 
+def is_day(text: str) -> bool:
+    return any(_day(text, order) for order in _ORDERS)
+
+
 def read_days(texts: Iterable[str], reading: Reading, usual_order: str = "") -> dict[str, date]:
     """Those that are dates. `usual_order` is the one that suits the file as a whole."""
     by_order = _by_order(texts)

@@ -14,6 +14,7 @@ from scorekeeper.exchange.sheets.dates import (
     date_in,
     date_of,
     in_iso,
+    is_day,
     not_a_date,
     read_days,
 )
@@ -86,7 +87,7 @@ class Calendar:
             if own and is_summary(row) and not date_in(own):
                 continue
             if own and folded(own) not in cells.DITTOS:
-                text = own
+                text = own if own.count(" ") < 3 or is_day(own) else date_in(own) or own
             elif not own and text and "date" in columns.fields and not self._carries_down():
                 text = ""
             year = _year_in(columns.cell(row, "year")) or year

@@ -23,6 +23,7 @@ _FORFEIT = re.compile(r"ff?|dff?|w/?o|(double )?forfeit(ed)?|default|no[ -]?show
 _UNFINISHED = re.compile(
     r"\b(not|never|didn't|did not) finish|unfinished|in progress|to be (continued|finished)|\bdnf\b"
 )
+_NO_GAME = re.compile(r"no game|(rain|snow)(ed)? ?out|cancel|postponed|did(n't| not) play")
 _WHO_DID = re.compile(r" (did|won|wins?)$|^the ")
 _DRAWN = ("d", "t", "draw", "drawn", "tie", "tied")
 _CHECK_MARKS = cells.CHECKS | {"1"}
@@ -67,7 +68,7 @@ class EndingReader:
             absent = [named]
         if absent and len(sides) == 2:
             return Ending(ended=Ended("forfeited", absent[0] if len(absent) == 1 else None))
-        if any(word in cells.NOT_PLAYED for word in words):
+        if any(word in cells.NOT_PLAYED or _NO_GAME.match(word) for word in words):
             return None
         if not how and not self.source.table.is_our_export:
             how = IN_PLAY * any(

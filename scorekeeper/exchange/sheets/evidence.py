@@ -68,7 +68,7 @@ def _surprise_of_game(found: Found) -> float:
     game = found.game
     if not game.hands:
         if not (game.final and game.final.scores) or max(game.final.scores) in (0, 1):
-            return 0.2
+            return 0
         best = max(game.final.scores)
         surprise = next((cost for least, cost in _WINNING_SCORES if best >= least), 1.6)
         return surprise + 1.5 * (game.final.winner is not None)

@@ -119,10 +119,16 @@ def _sums_that_fit(pairing: Grouping, seats: list[Column], shared: Headings, tab
         written = {*now.values(), *(now[index] - before[index] for index in now)}
         before = now
         for pair in pairing:
-            with suppress(SpadesError):
-                theirs = [(c.field, row[c.index]) for c in seats if c.side in pair]
-                bid = sum(contract_of(cells.bids(text)) for f, text in theirs if f == "bid")
-                took = sum(sum(cells.tricks(text)) for f, text in theirs if f == "tricks")
-                points = POINTS_PER_TRICK * bid
-                fits += bid > 0 and (points + took - bid if took >= bid else -points) in written
+            theirs = [(c.field, row[c.index]) for c in seats if c.side in pair]
+            bids, books = ([text for f, text in theirs if f == each] for each in ("bid", "tricks"))
+            fits += plain_points(bids, books) in written
     return fits
+
+
+def plain_points(bids: list[str], books: list[str]) -> int | None:
+    """For partners' bids and books as they are written, with no nils or penalties."""
+    with suppress(SpadesError):
+        bid = sum(contract_of(cells.bids(text)) for text in bids)
+        took, points = sum(sum(cells.tricks(text)) for text in books), POINTS_PER_TRICK * bid
+        return (points + took - bid if took >= bid else -points) or None
+    return None

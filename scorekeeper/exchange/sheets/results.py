@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from statistics import median
 
-from scorekeeper.exchange.files.cells import is_blank, number
+from scorekeeper.exchange.files.cells import is_blank, marked_score, number
 from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.reading import Found
 from scorekeeper.exchange.sheets.accounting import TOTALS, UNPLAYED
@@ -66,7 +66,7 @@ class _ResultsSheet:
         self.has_full_scores = bool(best) and median(best) >= _USUAL_WINNING_SCORE
 
     def _best_score(self, row: Row) -> int:
-        return max((number(row[at]) or 0 for at in self.figures), default=0)
+        return max((number(marked_score(row[at])[1]) or 0 for at in self.figures), default=0)
 
     def read(self, row: Row) -> None:
         source, is_named = self.source, self.entries.names_its_sides(row)

@@ -18,10 +18,12 @@ from scorekeeper.exchange.sheets.names import (
 from scorekeeper.exchange.sheets.odd_rows import ask_if_alone, is_meant
 from scorekeeper.exchange.sheets.partners import (
     IN_SEAT_ORDER,
+    PAIRINGS,
     Grouping,
     alone,
     by_equal_scores,
     by_mostly_equal_scores,
+    plain_points,
 )
 from scorekeeper.exchange.sheets.sides import in_order
 from scorekeeper.exchange.sheets.source import Source
@@ -181,7 +183,20 @@ class RowPerPlayer:
             scores = [[cells.number(columns.cell(s[n], role)) for n in sorted(s)] for s in seats]
             if all(any(score is not None for score in each) for each in scores):
                 return by_mostly_equal_scores(scores)
-        return IN_SEAT_ORDER
+        return max(PAIRINGS, key=lambda pairing: self._sums_that_fit(pairing, seats))
+
+    def _sums_that_fit(self, pairing: Grouping, seats: list[dict[int, Row]]) -> int:
+        """A team's score may stand beside only one partner, whose books then show the other."""
+        fits = 0
+        for a, b in pairing:
+            for hand in list(seats[a].keys() & seats[b].keys())[:20]:
+                rows = [seats[a][hand], seats[b][hand]]
+                bids, books, *scores = (
+                    [self.columns.cell(r, f) for r in rows] for f in ("bid", "tricks", *_SCORES)
+                )
+                written = {cells.number(text) for each in scores for text in each}
+                fits += plain_points(bids, books) in written - {None}
+        return fits
 
     def _sides(self, seats: list[dict[int, Row]], grouping: Grouping) -> tuple[Side, ...]:
         sides = []

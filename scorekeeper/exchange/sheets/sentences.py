@@ -161,7 +161,7 @@ def _with_each_score(text: str) -> Told | None:
         return None
     before, after = text[: found[0].start()], text[found[-1].end() :]
     if len(found) == 1:
-        is_alone = not re.search(r"\w{2}.*\s\w", after)
+        is_alone = not re.search(r"\w{2}.*\s\w", after) and _are_scores(found[0][0], "21")
         return Told((_name_ending(before),), (found[0][0],)) if is_alone else None
     between = _BETWEEN.sub(" ", text[found[0].end() : found[1].start()], 1)
     scores = (found[0][0], found[1][0])

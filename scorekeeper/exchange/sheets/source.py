@@ -77,7 +77,7 @@ class Source:
     def _pair_with(self, initials: str) -> str:
         pairs = {
             f"{first} & {second}"
-            for line in self.table.captions
+            for line in (*self.table.captions, *(row.text for row in self.table.rows[-10:]))
             for first, second in _PAIR.findall(line[:500])
             if (first[0] + second[0]).casefold() == initials.casefold()
         }

@@ -17,7 +17,7 @@ _TOTAL = re.compile(r"(grand |sub-?|final |game |running )?(totals?|sum)( .*|:)?
 _SUMMARY = re.compile(
     rf"{_TOTAL.pattern}|(average|avg\.?|mean|"
     r"(high(est)?|low(est)?|best|worst|biggest|closest) (score|game|win|hand|margin)s?)( .*|:)?"
-    r"|((games?|season|overall) )?(wins|losses|record|tally|standings|"
+    r"|((games?|season|overall|series|cup) )?(wins|losses|record|tally|standings|"
     r"best|worst|high|low|win %)[:?]?"
     r"|games? (won|lost|played):?"
 )
