@@ -61,13 +61,23 @@ def unused_in(source: Source, games: Sequence[Found]) -> Unused:
             if not figures or not figures <= scores | {-score for score in scores}:
                 unused.doubtful_rows.append(row)
                 continue
-        unused.rows[why or REMARKS].append(row)
+        if not why and _names_a_game(row, sides) and row.number > table.header.number:
+            unused.doubtful_rows.append(row)
+        else:
+            unused.rows[why or REMARKS].append(row)
     for index in range(max((len(row.cells) for row in used), default=0)):
         if index not in source.used_columns and any(row[index] for row in used):
             unused.columns.append(index)
             if not table.is_our_export and (what := _seems_to_hold(source, index)):
                 unused.doubtful_columns[index] = what
     return unused
+
+
+def _names_a_game(row: Row, sides: set[str]) -> bool:
+    """A date and two of the sides."""
+    words = set(re.findall(r"\w+", folded(row.text[:300])))
+    named = (name for name in sides if set(re.findall(r"\w+", name)) <= words)
+    return bool(date_in(row.text)) and len(list(named)) > 1 and len(row.text.split(",")) > 2
 
 
 def _figures_in(row: Row, sides: set[str]) -> set[int] | None:
@@ -98,7 +108,11 @@ def _seems_to_hold(source: Source, index: int) -> str:
     if index >= len(table.kinds):
         return ""
     kind, heading = table.kinds[index], table.header[index]
+    if kind is Kind.DATES and "date" not in source.columns.fields and not source.calendar.has_days:
+        return "dates"
     if is_aside(heading) and not date_in(heading):
+        return ""
+    if kind is Kind.NAMES and set(map(folded, table.samples[index])) <= {"set", "made", "nil"}:
         return ""
     if kind is Kind.NAMES and _holds_other_names(source, index):
         return "names"
@@ -166,7 +180,7 @@ def _holds_other_names(source: Source, index: int) -> bool:
     play_too = any(people_in(row[index]) & (everyone - named_in(row)) for row in others)
     is_capitalized = all(cell[0].isupper() and len(cell.split()) < 5 for cell in sample)
     is_like_a_side = len(heading) < 4 or (hint_of(heading) and "name" not in words_of(heading))
-    is_full = 2 * len(rows) > len(table.sampled_rows)
+    is_full = 2 * len(rows) > len(table.sampled_rows) and not source.columns.has_hands
     return play_too or says_so or bool(is_capitalized and is_like_a_side and is_full)
 
 

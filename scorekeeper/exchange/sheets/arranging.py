@@ -100,6 +100,8 @@ def _together(key: str, label: str, parts: list[Tried], oddness: float) -> Trial
     faults, doubts = sum(each.faults for each in best), sum(bool(each.doubt) for each in best)
     # Nearly any table can be turned into something, so a turned one must read cleanly.
     is_turned = key.startswith("across")
+    is_nameless = not all(side.name or side.players for each in games for side in each.game.sides)
+    doubts += is_turned and is_nameless and not any(each.game.hands for each in games)
     if not (games or faults) or (
         is_turned and (doubts or any(each.drops_columns for each in best))
     ):

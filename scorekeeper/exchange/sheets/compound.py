@@ -56,7 +56,7 @@ def _is_matchups(table: Table, sample: list[str]) -> bool:
         not has_teams
         and is_clear
         and are_names
-        and all(len(_VERSUS.split(cell)) == 2 for cell in sample)
+        and 4 * sum(len(_VERSUS.split(cell)) == 2 for cell in sample) >= 3 * len(sample)
     )
 
 

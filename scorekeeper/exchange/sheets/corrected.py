@@ -28,7 +28,7 @@ def corrected_headings(table: Table) -> Headings:
             if is_winner or "loser" in owners:
                 headings[index] = Heading("winner" if is_winner else IGNORE)
         elif (
-            heading.field in ("", "time")
+            (heading.field in ("", "time") or "week" in words_of(table.header[index]))
             and not having(headings, "date")
             and _holds_dates(table, index)
         ):

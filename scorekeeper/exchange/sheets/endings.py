@@ -21,7 +21,8 @@ from scorekeeper.text import folded
 IN_PLAY = "in play"
 _FORFEIT = re.compile(r"ff?|dff?|w/?o|(double )?forfeit(ed)?|default|no[ -]?show")
 _UNFINISHED = re.compile(
-    r"\b(not|never|didn't|did not) finish|unfinished|in progress|to be (continued|finished)|\bdnf\b"
+    r"\b(not|never|didn'?t|did not) finish|unfinished"
+    r"|in progress|to be (continued|finished)|\bdnf\b"
 )
 _NO_GAME = re.compile(r"no game|(rain|snow)(ed)? ?out|cancel|postponed|did(n't| not) play")
 _WHO_DID = re.compile(r" (did|won|wins?)$|^the ")

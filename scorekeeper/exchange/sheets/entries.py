@@ -19,7 +19,7 @@ from scorekeeper.exchange.sizes import SheetError
 from scorekeeper.text import folded
 
 _SAME_AGAIN = cells.DITTOS | {"same teams", "rematch", "again"}
-_OWNERS = re.compile(r"(\w+(?: & | and |/)\w+)(?:['’]s | vs\b|(?: -|:) our )")
+_OWNERS = re.compile(r"(\w+(?: & | and |/)\w+)(?:['’]s | vs\b| -|:)")
 """In a title such as "Kim & Rob's record"."""
 _SCORES = ("final", "scores", "high")
 

@@ -9,7 +9,7 @@ from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.reading import Found
 from scorekeeper.exchange.sheets.accounting import TOTALS, UNPLAYED
 from scorekeeper.exchange.sheets.columns import check_width
-from scorekeeper.exchange.sheets.contents import Kind
+from scorekeeper.exchange.sheets.contents import Kind, kind_of_cell
 from scorekeeper.exchange.sheets.conventions import with_forfeits, without_second_reports
 from scorekeeper.exchange.sheets.dates import date_in
 from scorekeeper.exchange.sheets.endings import Ending, EndingReader
@@ -60,6 +60,7 @@ class _ResultsSheet:
         self.entries, self.endings = EntryReader(source), EndingReader(source)
         self.found: list[Found] = []
         self.corrections: set[str] = set()
+        self.last = 0
         self.sums = Counter[int]()
         self.figures = [c.index for c in self.columns.all if c.field in ("final", "high", "low")]
         best = [self._best_score(row) for row in self.table.sampled_rows]
@@ -85,6 +86,7 @@ class _ResultsSheet:
         if is_correction:
             self.corrections.add(self.table.grid.place(row))
         source.use(row)
+        self.last = row.number
         check_width(self.table, row)
         for at in self.figures:
             self.sums[at] += number(row[at]) or 0
@@ -99,10 +101,18 @@ class _ResultsSheet:
         if (adds_up and not date_in(self.columns.cell(row, "date"))) or is_summary(row):
             self.source.leave(row, TOTALS)
             return True
+        if len(given) < 2 and self.found and self._stands_apart(row):
+            return True
         is_odd = self.has_full_scores and self._best_score(row) not in _UNUSUAL
         if is_odd and given and set(given.values()) - {0, 1}:
             return not is_said_to_count(self.source, row, "has figures unlike the other games’")
         return not self.entries.has_result(row) and not any(self.entries.names_in(row))
+
+    def _stands_apart(self, row: Row) -> bool:
+        """A line under the games, such as the champions or the kitty."""
+        has_scores = any(kind_of_cell(cell) is Kind.SCORE_PAIRS for cell in row.filled)
+        is_last = any(row is each for each in self.table.rows[-5:]) and row.number > self.last + 1
+        return is_last and self.entries.has_names and not has_scores
 
     def _read_game(self, row: Row, entries: list[Entry], which: str) -> bool:
         names, is_ours = self.source.names, self.table.is_our_export

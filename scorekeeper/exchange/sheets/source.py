@@ -11,7 +11,7 @@ from scorekeeper.exchange.sheets.columns import Column, Columns
 from scorekeeper.exchange.sheets.days import Calendar
 from scorekeeper.exchange.sheets.headings import owner_key, place_of
 from scorekeeper.exchange.sheets.names import Names
-from scorekeeper.exchange.sheets.table import Table
+from scorekeeper.exchange.sheets.table import Table, is_caption
 
 _LABELED = re.compile(r"(\w+(?: \w)?)(?:(?: -|:| =) (.+)| \((.+)\))")
 """As in "We: Ana & Cy" or "Us (Ana & Cy)"."""
@@ -86,7 +86,7 @@ class Source:
     @cached_property
     def _legend(self) -> dict[str, str]:
         legend = {}
-        for row in self.table.above:
+        for row in (*self.table.above, *filter(is_caption, self.table.rows[-10:])):
             parts = [
                 part.strip()
                 for cell in row.filled
@@ -96,6 +96,7 @@ class Source:
             ]
             is_list = len(parts) > len(row.filled) or row.filled[0].endswith(":")
             for label, name in zip(parts[::2], parts[1::2], strict=False):
-                if is_list and place_of(key := owner_key(label)) is not None:
+                key = owner_key(label).removeprefix("team ")
+                if is_list and (place_of(key) is not None or (len(key) < 4 and _PAIR.search(name))):
                     legend[key] = name
         return legend

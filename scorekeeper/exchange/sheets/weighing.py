@@ -49,6 +49,13 @@ def weigh(source: Source, games: Sequence[Found], layout: Layout) -> Weighed:
         doubt = f"“{odd_names[0]}” does not look like the name of one side"
     elif are_strangers:
         doubt = "the two columns of names have no name in common"
+    elif (
+        by_contents
+        and games
+        and not any(map(any, _names(games[0].game)))
+        and not games[0].game.hands
+    ):
+        doubt = "it does not name the sides"
     elif crowded:
         doubt = "it seems to have more than two sides"
     elif surprise > _MOST_SURPRISE_IN_A_ROW * rows + 1 and not layout.is_headed:
