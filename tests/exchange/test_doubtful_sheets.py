@@ -101,6 +101,8 @@ def test_two_readings_that_both_fit_are_shown_by_their_first_games():
         ("Aces: 61, 131, 211\nKings: 51, 111, 161", [("Aces", "Kings", 211, 161)]),
         ("Home,Away,Score\nAces,Kings,505 -40", [("Aces", "Kings", 505, -40)]),
         ("Matchup,Home score,Away score\nKings @ Aces,506,361", [FIRST]),
+        ("N/S,E/W,N/S Score,E/W Score\nAces,Kings,506,361", [FIRST]),
+        ("|Matchup|Score|\n|Kings vs **Aces**|506-361|", [("Kings", "Aces", 361, 506)]),
         ("Team,Game 1,Total\nAces,506,506\nKings,361,361", [FIRST]),
         ("Date,Ana,Bo,Cy,Di,Score\n1/17/25,W,L,W,L,512-340", [("Ana & Cy", "Bo & Di", 512, 340)]),
         (
@@ -124,6 +126,11 @@ def test_more_habits(sheet, expected):
 def test_a_tables_own_word_for_a_bid_is_asked_once():
     sheet = "We bid,We books,They bid,They books\nbig dog,8,5,5\nbig dog,9,4,4"
     assert answered(sheet, "8") == [("We", "They", 161, 90)]
+
+
+def test_winners_who_keep_having_the_lower_score_are_a_question():
+    sheet = "Winners,Losers,Score,Score\n" + "Aces,Kings,310,520\nKings,Aces,200,505\n" * 2
+    assert "the winner often does not have the higher score" in problem(sheet)
 
 
 def test_totals_that_start_again_are_another_game():

@@ -32,7 +32,7 @@ def with_plain_cells(table: Table) -> Table:
         if not sample or read_heading(heading).field in ("notes", "date"):
             continue
         if _is_matchups(table, sample) and not is_aside(heading):
-            table = _split(table, index, ("Home", "Away"), _matchup)
+            table = _without_stars(_split(table, index, ("Home", "Away"), _matchup))
         elif _is_names_and_scores(sample) and read_heading(heading).field not in _COUNTERS:
             table = _split(table, index, (heading, f"{heading} score".strip()), _name_and_score)
         elif 2 * sum(all(_points_and_total(cell)) for cell in sample) > len(sample):
@@ -163,7 +163,7 @@ def _without_stars(table: Table) -> Table:
 
 
 def _star_in(cell: str) -> re.Match[str] | None:
-    found = _STARRED.fullmatch(cell) if len(cell) < 80 else None
+    found = _STARRED.fullmatch(cell) if len(cell) < 80 and not _VERSUS.search(cell) else None
     return found if found and (found[1] or found[2]) else None
 
 

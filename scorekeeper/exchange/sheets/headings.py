@@ -103,6 +103,7 @@ class Heading:
 
 def hint_of(text: str) -> str:
     """Whose a column is, by the first word to say: "winner", "loser", "first", "second" or ""."""
+    text = re.sub(r"(?i)\b([ne]) ?[-/&]? ?([sw])\b", r"\1\2", text[:100])  # E/W is not a winner
     words = sorted(words_of(text), key=lambda word: len(word) < 2)  # Home, in "Game 2 Home"
     hints = [_HINTS[word] for word in words if word in _HINTS]
     return next((hint for hint in hints if hint in _OUTCOMES), hints[0] if hints else "")

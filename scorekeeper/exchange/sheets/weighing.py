@@ -44,9 +44,12 @@ def weigh(source: Source, games: Sequence[Found], layout: Layout) -> Weighed:
     odd_names = [] if table.is_our_export else _odd_names(games, in_cells)
     by_contents, usual_sides = layout.key != BY_HEADINGS, reading.choices.rules.seating.sides
     crowded = by_contents * sum(len(found.game.sides) > usual_sides for found in games)
+    upsets = sum(_is_upset(found.game) for found in games)
     are_strangers, doubt = _are_strangers(source), ""
     if odd_names:
         doubt = f"“{odd_names[0]}” does not look like the name of one side"
+    elif 4 * upsets > max(len(games), 4) and not table.is_our_export:
+        doubt = "the winner often does not have the higher score"
     elif are_strangers:
         doubt = "the two columns of names have no name in common"
     elif (
@@ -114,6 +117,10 @@ def _unused_figures(source: Source, unused: Unused) -> list[int]:
     small = table.holding(Kind.SMALL) if source.columns.has_hands else []
     named = (at for at in small if table.headings[at].name and not table.headings[at].field)
     return [at for at in named if at in unused.columns and not is_aside(table.header[at])]
+
+
+def _is_upset(game: Game) -> bool:
+    return bool(game.final and game.final.scores and game.final.winner is not None)
 
 
 def _are_strangers(source: Source) -> bool:
