@@ -130,7 +130,7 @@ def test_a_tables_own_word_for_a_bid_is_asked_once():
 
 def test_winners_who_keep_having_the_lower_score_are_a_question():
     sheet = "Winners,Losers,Score,Score\n" + "Aces,Kings,310,520\nKings,Aces,200,505\n" * 2
-    assert "the winner often does not have the higher score" in problem(sheet)
+    assert [each.key for each in read(sheet).unanswered] == ["layout"]
 
 
 def test_totals_that_start_again_are_another_game():
