@@ -40,6 +40,12 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(config, items):
     if config.getoption("postgres"):
         items[:] = [item for item in items if "database" in item.fixturenames]
+    # Each worker starts on a quarter of the list. A slow test that began late would end alone.
+    slow = [item for item in items if item.get_closest_marker("slow")]
+    items[:] = [item for item in items if not item.get_closest_marker("slow")]
+    quarter = len(items) // 4
+    for worker in reversed(range(4)):
+        items[worker * quarter : worker * quarter] = slow[worker::4]
 
 
 @pytest.fixture(scope="session")

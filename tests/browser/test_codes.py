@@ -52,6 +52,7 @@ def stored(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_one_button_lets_phones_in_and_every_code_leads_where_it_says(tmp_path, stored, new_phone):
     game, night, hand, cookie = stored
     with OnStubbedWifi(tmp_path) as server:

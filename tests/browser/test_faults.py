@@ -8,6 +8,8 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from tests.support.server import Server
 
 SEED, GAMES, HANDS, KILL_EVERY = 4, 30, 34, 240
@@ -128,6 +130,7 @@ class Night:
         return Counter(stored.values())
 
 
+@pytest.mark.slow
 def test_a_thousand_hands_survive_a_bad_night(new_phone, migrated_folder, tmp_path):
     with Server(shutil.copytree(migrated_folder, tmp_path / "site")) as server:
         night = Night(server, [Client(new_phone(server.url)) for _ in range(3)])

@@ -6,6 +6,8 @@ import re
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 SEED, HANDS, HANDS_A_GAME = 20, 300, 20
 SEATS = ("North", "East", "South", "West")
 SHOWN_HAND = re.compile(r"We bid (\d) \+ (\d), took (\d+)They bid (\d) \+ (\d)")
@@ -154,6 +156,7 @@ def slowly(*labels, twice=False):
     return [step for label in labels for step in (["tap", label, twice], ["pass", 600])]
 
 
+@pytest.mark.slow
 def test_every_game_ends_with_the_hands_played_or_an_open_question(new_phone):
     night = Night([Phone(new_phone()) for _ in range(3)])
     while night.counts["hands"] < HANDS:

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_usable
@@ -44,6 +45,7 @@ def enter_result(page, home, away, *scores):
     expect(page.get_by_text("Result saved.")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_league_from_pasted_names_to_standings(phone, new_phone):
     league = start_league(phone)
     phone.goto(f"{league}/links")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import HOME_WIFI_HOST, assert_usable
@@ -49,6 +50,7 @@ def enter_results(page, first_table=1):
     return names
 
 
+@pytest.mark.slow
 def test_a_night_for_32_players_from_pasted_names_to_champion(site, new_phone):
     organizer = new_phone(f"http://{HOME_WIFI_HOST}:{site.port}")
     open_new_tournament(organizer)

@@ -62,6 +62,7 @@ def test_a_whole_hand_fits_a_small_phone(phone, table, cards):
     assert_usable(phone)
 
 
+@pytest.mark.slow
 def test_a_hand_from_the_start_page_to_its_review_and_a_second_try(new_phone, site):
     phone = new_phone(url=site.url.replace("127.0.0.1", HOME_WIFI_HOST))
     phone.goto("/practice")

@@ -4,6 +4,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.server import ROOT
 
 DECLARATION = """
@@ -72,6 +74,7 @@ def copy_with_the_option(copy):
     (copy / "tests/test_stakes.py").write_text(ITS_TEST, "utf-8")
 
 
+@pytest.mark.slow
 def test_a_new_option_changes_nothing_that_a_release_stored(tmp_path):
     copy_with_the_option(tmp_path)
     tests = ["tests/test_stakes.py", "tests/releases/test_stored_rules.py"]

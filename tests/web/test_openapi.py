@@ -16,6 +16,7 @@ NOT_PROMISED += ",ignored_auth,missing_required_header"
 
 
 @pytest.mark.ci_only
+@pytest.mark.slow
 def test_the_api_keeps_to_its_openapi_document(tmp_path):
     with Server(tmp_path / "site") as server:
         game = json.dumps({"hands": [{"bids": [7, 6], "tricks": [7, 6]}]}).encode()

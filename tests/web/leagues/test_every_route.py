@@ -141,6 +141,7 @@ def holder_of(app, world, role):
     return visitor.join(LEAGUE, world.in_path["league_id"], role) if role else visitor
 
 
+@pytest.mark.slow
 def test_no_role_in_one_league_can_read_or_change_another(app):
     ours, theirs = World(app, "Our"), World(app, SECRET)
     before = rows_of(app, theirs)
