@@ -46,6 +46,13 @@ def pytest_collection_modifyitems(config, items):
     quarter = len(items) // 4
     for worker in reversed(range(4)):
         items[worker * quarter : worker * quarter] = slow[worker::4]
+    # A browser is costly, so a quick run drives only the table and the import.
+    for item in items:
+        if item.path.parent.name == "browser" and item.path.stem not in (
+            "test_table",
+            "test_importing",
+        ):
+            item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")
