@@ -93,8 +93,10 @@ def _columns(tried: Tried, reading: Reading) -> Columns:
 
 
 def _is_left_out(table: Table, reading: Reading, *, has_tabs: bool) -> bool:
-    if reading.given("layout") in LEAVE or not has_tabs:
-        return reading.given("layout") in LEAVE
+    if reading.given("layout") in LEAVE:
+        return True
+    if not has_tabs:
+        return False
     options, tab = {"read": "Import it"} | LEAVE, table.grid.name
     with reading.within(""):
         return reading.guess(f"sheet:{tab}", f"The sheet “{tab}”", options, "read") in LEAVE

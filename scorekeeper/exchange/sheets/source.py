@@ -7,7 +7,7 @@ from functools import cached_property
 
 from scorekeeper.exchange.files.grid import Row
 from scorekeeper.exchange.reading import Reading
-from scorekeeper.exchange.sheets.columns import Column, Columns
+from scorekeeper.exchange.sheets.columns import Columns
 from scorekeeper.exchange.sheets.days import Calendar
 from scorekeeper.exchange.sheets.headings import owner_key, place_of
 from scorekeeper.exchange.sheets.names import Names
@@ -45,10 +45,6 @@ class Source:
             is_first = self.columns.of(column.field, column.side)[0] is column
             if column.field in several or (is_first and column.field in (*fields, *when)):
                 self.used_columns.add(column.index)
-
-    @property
-    def unused_columns(self) -> list[Column]:
-        return [column for column in self.columns.all if column.index not in self.used_columns]
 
     def use(self, row: Row) -> None:
         self._used_rows.add(id(row))
