@@ -90,6 +90,8 @@ def test_a_bare_column_of_scores_is_told_from_running_totals():
 def test_partners_are_asked_for_when_nothing_shows_them():
     sheet = "Ana,,Cy,,Bo,,Di,\n" + "Bid,Tricks," * 4 + "\n3,4,3,4,3,3,2,2"
     assert "does not show who are partners" in problem(sheet)
+    unrelated = {"column::8": "notes"}
+    assert "who are partners" in problem(sheet.replace("Tricks,\n", "Tricks,Etc\n"), **unrelated)
     assert games(sheet, partners="1")[0].side_names == ["Ana & Cy", "Bo & Di"]
 
 

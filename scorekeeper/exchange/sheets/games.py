@@ -85,10 +85,10 @@ def _columns(tried: Tried, reading: Reading) -> Columns:
     )
     trials = [trial for trial, _ in tried.layouts]
     layout = layouts.get(choose("layout", trials, reading, is_settled=is_settled), first)
-    # The headings may raise a question of their own, such as who are partners.
-    guessed = (
-        guess_columns(table, reading) if layout is first and not is_settled else layout.columns
-    )
+    # The headings may ask who are partners, which only giving a column its side can answer.
+    roles = (reading.choices.answers.get(column_key(table, c.index), "") for c in first.columns)
+    may_ask = layout is first and not any(":" in role for role in roles)
+    guessed = guess_columns(table, reading) if may_ask else layout.columns
     return Columns(with_answers(table, guessed, reading))
 
 
